@@ -1,0 +1,10 @@
+package api
+
+// Pin is one choice that a release made for one declaration, such as its name or its variants.
+// Records store pins as they are; only the flavor that made them knows what keys and values mean.
+type Pin struct {
+	Kind  string // "type", "resource", "function", "config" or "module"
+	Token string
+	Key   string
+	Value string
+}

@@ -1,0 +1,10 @@
+// Package templates holds the text of generated files: a folder for each flavor, and in it a
+// file for each concept. Templates decide no names; they print what a flavor's plan gives them.
+package templates
+
+import "embed"
+
+// FS holds every template, as FLAVOR/CONCEPT.tmpl. Its content is not a stable interface.
+//
+//go:embed */*.tmpl
+var FS embed.FS
