@@ -1,0 +1,79 @@
+package tssyntax
+
+import "strings"
+
+// Comment returns a TSDoc comment that ends in a newline, with indent before each line,
+// or "" if there is nothing to say. The text is Markdown.
+func Comment(indent, text, deprecation string) string {
+	text, deprecation = strings.Trim(text, " \t\r\n"), strings.TrimSpace(deprecation)
+	if text == "" && deprecation == "" {
+		return ""
+	}
+	if deprecation == "" && !strings.Contains(text, "\n") {
+		return indent + "/** " + defuse(text) + " */\n"
+	}
+	var comment strings.Builder
+	comment.Grow(len(text) + len(deprecation) + (strings.Count(text, "\n")+5)*(len(indent)+6))
+	comment.WriteString(indent + "/**\n")
+	writeLines(&comment, indent, defuse(text))
+	if deprecation != "" {
+		if text != "" {
+			comment.WriteString(indent + " *\n")
+		}
+		writeLines(&comment, indent, "@deprecated "+defuse(deprecation))
+	}
+	comment.WriteString(indent + " */\n")
+	return comment.String()
+}
+
+func writeLines(comment *strings.Builder, indent, text string) {
+	for line := range strings.Lines(text) {
+		comment.WriteString(indent)
+		comment.WriteString(" *")
+		if line = strings.TrimRight(line, " \t\n"); line != "" {
+			comment.WriteByte(' ')
+			comment.WriteString(line)
+		}
+		comment.WriteByte('\n')
+	}
+}
+
+// defuse keeps text from ending its comment, and from acting as a tag. The compiler drops a
+// declaration from its .d.ts file if "@internal" stands anywhere in the comment above it.
+func defuse(text string) string {
+	text = strings.ReplaceAll(text, "\x00", " ")
+	text = strings.ReplaceAll(text, "*/", `*\/`)
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	text = strings.ReplaceAll(text, "\r", " ")
+	if !strings.Contains(text, "@") {
+		return text
+	}
+	return escapeTags(strings.ReplaceAll(text, "@internal", "&#64;internal"))
+}
+
+// escapeTags puts a backslash before each "@" that starts a word outside code.
+func escapeTags(text string) string {
+	var escaped strings.Builder
+	escaped.Grow(len(text) + 8)
+	fenced := false
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(strings.TrimLeft(line, " \t"), "```") {
+			fenced = !fenced
+		}
+		if fenced || !strings.Contains(line, "@") {
+			escaped.WriteString(line)
+			continue
+		}
+		inCode := false
+		for i := range len(line) {
+			if line[i] == '`' {
+				inCode = !inCode
+			}
+			if line[i] == '@' && !inCode && (i == 0 || strings.IndexByte(" \t{", line[i-1]) >= 0) {
+				escaped.WriteByte('\\')
+			}
+			escaped.WriteByte(line[i])
+		}
+	}
+	return escaped.String()
+}
