@@ -10,9 +10,29 @@ type TerraformOptions struct {
 // Its "name" is [Decl.TerraformName].
 type TerraformResource struct {
 	SchemaVersion int
+	// ID describes the "id" attribute where no property stands for it: "computed", "none",
+	// or empty for the optional and computed one that the plugin SDK adds.
+	ID string
+	// Timeouts leads from "create", "read", "update", "delete" or "default" to a duration such as "20m".
+	Timeouts map[string]string
 }
 
 // TerraformProperty is the "language.terraform" section of a property.
+// What is left at its zero value is derived from the property itself.
 type TerraformProperty struct {
+	Pos  Pos
 	Name string
+	// Type is in Terraform's syntax, such as "set(string)". A bare "object" stands for the object
+	// that the property refers to.
+	Type string
+	// Form is "attribute", "nested", "block" or "group".
+	Form string
+	// ConflictsWith lists dotted attribute paths from the root of the resource.
+	ConflictsWith []string
+	MinItems      int
+	MaxItems      int
+	Required      bool
+	Optional      bool
+	Computed      bool
+	WriteOnly     bool
 }

@@ -1,0 +1,114 @@
+package tfshape
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// Snake spells a name as Terraform does, in lower-case ASCII words joined by underscores:
+// "privateDNSName" is "private_dns_name". The result starts with a letter.
+func Snake(name string) string {
+	upper := func(i int) bool { return i >= 0 && i < len(name) && name[i] >= 'A' && name[i] <= 'Z' }
+	lower := func(i int) bool { return i < len(name) && name[i] >= 'a' && name[i] <= 'z' }
+	var words []string
+	start := 0
+	cut := func(end, next int) {
+		if end > start {
+			words = append(words, strings.ToLower(name[start:end]))
+		}
+		start = next
+	}
+	for i := range len(name) {
+		// A lone "s" makes an initialism plural, as in "subnetIDs".
+		plural := lower(i+1) && name[i+1] == 's' && !lower(i+2)
+		switch {
+		case upper(i) && (!upper(i-1) || lower(i+1) && !plural):
+			cut(i, i)
+		case !upper(i) && !lower(i) && (name[i] < '0' || name[i] > '9'):
+			cut(i, i+1)
+		}
+	}
+	cut(len(name), 0)
+	result := strings.Join(words, "_")
+	if result == "" || result[0] <= '9' {
+		return "x" + result
+	}
+	return result
+}
+
+// IsMetaArgument reports whether Terraform keeps a name for itself at the root of a resource or data source.
+func IsMetaArgument(name string) bool {
+	return slices.Contains([]string{"connection", "count", "depends_on", "for_each", "lifecycle", "locals", "provider", "provisioner"}, name)
+}
+
+// IsProviderMetaArgument is like [IsMetaArgument], for a provider's configuration.
+func IsProviderMetaArgument(name string) bool {
+	return slices.Contains([]string{"alias", "count", "depends_on", "for_each", "lifecycle", "locals", "source", "version"}, name)
+}
+
+func reservedInProvider(f *Field) bool { return IsProviderMetaArgument(f.Name) }
+
+func reservedInResource(f *Field) bool {
+	switch f.Name {
+	case "id":
+		return f.Type.Kind != KindString
+	case "timeouts":
+		return !isTimeouts(f)
+	}
+	return IsMetaArgument(f.Name)
+}
+
+// named reports whether the schema gives the field's Terraform name.
+func named(f *Field) bool { return f.Property.Terraform != nil && f.Property.Terraform.Name != "" }
+
+// claim is something that wants a name.
+type claim struct {
+	name  *string
+	given bool
+	pos   schema.Pos
+}
+
+// settle makes names distinct. Given names stay; a derived one that is taken gets a number.
+func (b *builder) settle(claims []claim) {
+	wanted, taken := make(map[string]bool, len(claims)), make(map[string]bool, len(claims))
+	for _, c := range claims {
+		wanted[*c.name] = true
+		if c.given {
+			if taken[*c.name] {
+				b.report(c.pos, schema.Error, "the Terraform name %q is given twice", *c.name)
+			}
+			taken[*c.name] = true
+		}
+	}
+	for _, c := range claims {
+		if first := *c.name; !c.given && taken[first] {
+			for n := 2; wanted[*c.name] || taken[*c.name]; n++ {
+				*c.name = first + "_" + strconv.Itoa(n)
+			}
+			b.report(c.pos, schema.Warning, "the Terraform name %q is taken, so this one is %q", first, *c.name)
+		}
+		taken[*c.name] = true
+	}
+}
+
+func (b *builder) nameFields(o *Object) {
+	claims := make([]claim, len(o.Fields))
+	for i, f := range o.Fields {
+		claims[i] = claim{&f.Name, named(f), f.Pos}
+	}
+	b.settle(claims)
+	o.sort()
+}
+
+func (b *builder) nameResources(resources []*Resource) {
+	claims := make([]claim, len(resources))
+	for i, r := range resources {
+		claims[i] = claim{&r.Name, r.Decl.TerraformName != "", r.Decl.Pos}
+	}
+	b.settle(claims)
+	slices.SortFunc(resources, func(a, b *Resource) int { return cmp.Compare(a.Name, b.Name) })
+}
