@@ -1,0 +1,36 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/gen/golang"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+func init() { register(goCommand) }
+
+func goCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "go SCHEMA --out DIR",
+		Short: "Generate a Pulumi SDK for Go",
+		Long: `Generate a Pulumi SDK for Go, with the API and the folders of Pulumi's own generator.
+
+Only files that changed are written, and stale ones are removed. The first run in a
+folder that Pulumi's generator filled takes over its files and keeps hand-written ones.`,
+		Example: `  gen go schema.json --out sdk/go
+  gen go schema.json --out sdk/go --version 5.6.0 --check
+  gen go schema.json --out sdk/go --only 'aws:batch/*' --import-path example.com/app/sdk/go/aws`,
+	}
+	var flavor golang.Flavor
+	var pin func(*schema.Package, *golang.Flavor) error
+	generator(cmd, func(pkg *schema.Package) (gen.Flavor, error) {
+		err := pin(pkg, &flavor)
+		return flavor, err
+	})
+	cmd.Flags().StringVar(&flavor.ImportPath, "import-path", "", "use `PATH` in place of language.go.importBasePath")
+	cmd.Flags().StringVar(&flavor.Overlays, "overlays", "", "lay the hand-written files in `DIR` over the SDK")
+	cmd.Flags().BoolVar(&flavor.Split, "split", false, "divide large packages into parts, which take less memory to compile")
+	pin = addAPIFlag(cmd)
+	return cmd
+}

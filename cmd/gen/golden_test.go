@@ -1,0 +1,9 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/sdkloom/sdkloom/internal/golden"
+)
+
+func TestGolden(t *testing.T) { golden.Run(t, "../../testdata/golden", run) }

@@ -1,0 +1,115 @@
+package gen
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"path"
+	"runtime"
+	"sync/atomic"
+	"syscall"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// result is what became of one planned file.
+type result struct {
+	action   Action // empty if the file is unchanged
+	size     int
+	marked   bool
+	obstacle error
+}
+
+// renderAll holds one file for each processor in memory, however large the SDK is.
+func (w *writer) renderAll(ctx context.Context, files []File) ([]result, error) {
+	results := make([]result, len(files))
+	var started, done atomic.Int64
+	group, ctx := errgroup.WithContext(ctx)
+	for range min(runtime.GOMAXPROCS(0), maxWorkers, len(files)) {
+		group.Go(func() (err error) {
+			worker := worker{writer: w}
+			defer worker.reading.close()
+			defer worker.staging.close()
+			for i := started.Add(1) - 1; i < int64(len(files)) && ctx.Err() == nil; i = started.Add(1) - 1 {
+				if results[i], err = worker.render(files[i]); err != nil {
+					return err
+				}
+				if w.target.Progress != nil {
+					w.target.Progress(int(done.Add(1)), len(files))
+				}
+			}
+			return context.Cause(ctx)
+		})
+	}
+	return results, group.Wait()
+}
+
+// maxWorkers bounds memory on large machines, where the file system is the limit anyway.
+const maxWorkers = 8
+
+type worker struct {
+	*writer
+	content          []byte
+	onDisk           bytes.Buffer
+	reading, staging lastFolder
+}
+
+func (w *worker) render(file File) (r result, err error) {
+	if w.content, err = file.Render(w.content[:0]); err != nil {
+		return r, fmt.Errorf("cannot generate %s: %w", file.Path, err)
+	}
+	r = result{action: Create, size: len(w.content), marked: hasHeader(w.content)}
+	if w.out.hasFile(file.Path) {
+		if err := w.read(file.Path); err != nil {
+			return r, w.out.failure("read", file.Path, err)
+		}
+		if sameText(w.onDisk.Bytes(), w.content) {
+			r.action = ""
+			return r, nil
+		}
+		r.action, r.obstacle = Update, w.owner.mayReplace(file.Path, w.onDisk.Bytes())
+	}
+	if w.target.Check || r.obstacle != nil {
+		return r, nil
+	}
+	return r, w.stage.put(&w.staging, file.Path, w.content)
+}
+
+func (w *worker) read(name string) error {
+	file, err := w.reading.open(name, os.O_RDONLY, w.out.root.OpenRoot)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	w.onDisk.Reset()
+	w.onDisk.Grow(len(w.content) + bytes.MinRead)
+	_, err = w.onDisk.ReadFrom(file)
+	return err
+}
+
+// lastFolder keeps the folder of the last file open, since os.Root opens each part of a path.
+type lastFolder struct {
+	dir  string
+	root *os.Root
+}
+
+func (l *lastFolder) open(name string, flag int, openFolder func(dir string) (*os.Root, error)) (*os.File, error) {
+	if dir := path.Dir(name); l.root == nil || dir != l.dir {
+		l.close()
+		root, err := openFolder(dir)
+		if err != nil {
+			return nil, err
+		}
+		*l = lastFolder{dir, root}
+	}
+	// O_NONBLOCK means nothing to a regular file, but without it package os sets and clears it.
+	return l.root.OpenFile(path.Base(name), flag|syscall.O_NONBLOCK, 0o666)
+}
+
+func (l *lastFolder) close() {
+	if l.root != nil {
+		_ = l.root.Close()
+		l.root = nil
+	}
+}

@@ -1,0 +1,16 @@
+GOLANGCI_LINT_VERSION := 2.12.2
+GOLANGCI_LINT := $(TOOLS)/golangci-lint/bin/golangci-lint
+
+$(GOLANGCI_LINT):
+	micromamba create -q -y -p $(TOOLS)/golangci-lint -c conda-forge golangci-lint=$(GOLANGCI_LINT_VERSION)
+
+.PHONY: lint vet
+
+lint: $(GOLANGCI_LINT) ## Run golangci-lint on every module
+	@for module in $(sort $(MODULES)); do \
+		echo "golangci-lint: $$module"; \
+		(cd $$module && $(GOLANGCI_LINT) run --config $(CURDIR)/.golangci.yml ./...) || exit; \
+	done
+
+vet: ## Run go vet on every module
+	@for module in $(sort $(MODULES)); do echo "go vet: $$module"; go -C $$module vet ./... || exit; done

@@ -1,0 +1,87 @@
+package sdkloom
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// LoadOptions adjusts how a schema is read.
+type LoadOptions struct {
+	// Version replaces the schema's own. A leading "v" is allowed.
+	Version string
+	// SchemasDir holds the packages that the schema refers to, as NAME-VERSION.json or NAME.json.
+	SchemasDir string
+	// Overrides is the path of a file that says what a Terraform dump leaves out.
+	Overrides string
+	// Provider picks one of the providers in a Terraform dump.
+	Provider string
+}
+
+// Load binds a Pulumi package schema or a Terraform dump. The name is used in diagnostics only.
+// The package is nil if, and only if, the diagnostics hold an error.
+func Load(name string, data []byte, options LoadOptions) (*schema.Package, schema.Diagnostics) {
+	if pkg, diagnostics, handled := loadTerraform(name, data, options); handled {
+		return pkg, diagnostics
+	}
+	return schema.Read(name, data, schema.Options{Version: options.Version, SchemasDir: options.SchemasDir})
+}
+
+// GenerateOptions says what is generated, and where.
+type GenerateOptions struct {
+	// Out is the output folder.
+	Out string
+	// Only holds patterns of tokens or Terraform names, in which "*" matches any run of characters.
+	// If there are any, only the matches and all that they need are generated.
+	Only []string
+	// Check reports what would change and writes nothing.
+	Check bool
+	// Progress, if set, is called after each file is rendered, from several goroutines.
+	Progress func(done, total int)
+}
+
+// Generate brings a folder up to date with one flavor of the package.
+// The report is nil if, and only if, the diagnostics hold an error.
+func Generate(ctx context.Context, pkg *schema.Package, flavor gen.Flavor, options GenerateOptions) (*gen.Report, schema.Diagnostics) {
+	var only *gen.Selection
+	var diagnostics schema.Diagnostics
+	plan, more := flavor.Plan(pkg, only)
+	if diagnostics = append(diagnostics, more...); plan == nil {
+		return nil, diagnostics
+	}
+	report, err := gen.Write(ctx, plan, gen.Target{
+		Dir: options.Out, Flavor: flavor.Name(), Package: pkg.Name, Check: options.Check, Progress: options.Progress,
+	})
+	if err != nil {
+		return nil, appendErrors(diagnostics, err)
+	}
+	return report, append(diagnostics, moduleSizeWarning(plan, report.Size)...)
+}
+
+// appendErrors gives each of several joined errors its own diagnostic.
+func appendErrors(diagnostics schema.Diagnostics, err error) schema.Diagnostics {
+	joined, ok := err.(interface{ Unwrap() []error })
+	if !ok {
+		diagnostics.Errorf(schema.Pos{}, "%v", err)
+		return diagnostics
+	}
+	for _, err := range joined.Unwrap() {
+		diagnostics = appendErrors(diagnostics, err)
+	}
+	return diagnostics
+}
+
+// maxModuleSize is the most that the go command downloads as one module, unpacked.
+const maxModuleSize = 500 << 20
+
+func moduleSizeWarning(plan *gen.Plan, size int64) (diagnostics schema.Diagnostics) {
+	isGo := func(file gen.File) bool { return strings.HasSuffix(file.Path, ".go") }
+	if size >= maxModuleSize*4/5 && slices.ContainsFunc(plan.Files, isGo) {
+		diagnostics.Warnf(schema.Pos{}, "the generated code is %d MiB, and Go refuses a module of more than %d MiB; "+
+			"generate less with --only, or give its largest folders a go.mod of their own", size>>20, maxModuleSize>>20)
+	}
+	return diagnostics
+}
