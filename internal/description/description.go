@@ -1,0 +1,55 @@
+package description
+
+import "strings"
+
+// Language is the language of an SDK's reader.
+type Language int
+
+// The languages that descriptions can be written for.
+const (
+	Go Language = iota + 1
+	TypeScript
+
+	otherSDK      // a language that has SDKs, but not from this generator
+	configuration // a language of both Pulumi programs and unrelated files
+)
+
+// For returns text as plain Markdown for a reader of lang. The result is valid UTF-8 with no
+// control character but newline and tab, has no space around it, and closes every code fence.
+func For(lang Language, text string) string {
+	text = printable(text)
+	if strings.IndexByte(text, '<') >= 0 {
+		text = spellNames(lang, text)
+		// The Terraform bridge left this placeholder for newline around the fences of some releases.
+		if strings.Contains(text, "<break>```") {
+			text = strings.ReplaceAll(text, "<break>", "\n")
+		}
+	}
+	text = strings.TrimSpace(spellReferences(lang, text))
+	if isPlainLine(text) {
+		return text
+	}
+	f := filter{lang: lang, text: text, out: make([]byte, 0, min(len(text), 2048))}
+	return f.run()
+}
+
+// isPlainLine reports whether text is one line that holds no markup, as most descriptions are.
+func isPlainLine(text string) bool {
+	return text == "" || strings.IndexByte("#`~-!", text[0]) < 0 &&
+		strings.IndexByte(text, '\n') < 0 && strings.IndexByte(text, '<') < 0 && !strings.Contains(text, "{{")
+}
+
+// languageNamed returns the language that a code fence or a shortcode names, or 0 for any other.
+func languageNamed(name string) Language {
+	switch strings.ToLower(name) {
+	case "go", "golang":
+		return Go
+	case "typescript", "ts", "nodejs":
+		return TypeScript
+	case "python", "py", "csharp", "c#", "cs", "dotnet", "fsharp", "java":
+		return otherSDK
+	case "yaml", "yml", "hcl", "terraform", "tf", "pcl", "pp", "javascript", "js":
+		return configuration
+	}
+	return 0
+}

@@ -1,0 +1,96 @@
+package description
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// replaceBetween replaces each stretch of text from open to end with what replace makes of its inside.
+func replaceBetween(text, open, end string, replace func(inside string) string) string {
+	before, rest, found := strings.Cut(text, open)
+	if !found {
+		return text
+	}
+	var out strings.Builder
+	out.Grow(len(text))
+	for found {
+		inside, after, closed := strings.Cut(rest, end)
+		if !closed {
+			break
+		}
+		out.WriteString(before)
+		out.WriteString(replace(inside))
+		text = after
+		before, rest, found = strings.Cut(text, open)
+	}
+	out.WriteString(text)
+	return out.String()
+}
+
+// spellNames replaces each <span pulumi-lang-go="a" pulumi-lang-nodejs="b">c</span> with the reader's
+// spelling, or with c if it has none. Values are not escaped, and do hold quotation marks.
+func spellNames(lang Language, text string) string {
+	const attribute = " pulumi-lang-"
+	own := attribute + `go="`
+	if lang == TypeScript {
+		own = attribute + `nodejs="`
+	}
+	return replaceBetween(text, "<span"+attribute, "</span>", func(inside string) string {
+		attributes, content, _ := strings.Cut(inside, `">`)
+		value, found := strings.CutPrefix(attributes, own[len(attribute):])
+		if !found {
+			if _, value, found = strings.Cut(attributes, own); !found {
+				return content
+			}
+		}
+		value, _, _ = strings.Cut(value, `"`+attribute)
+		return value
+	})
+}
+
+// spellReferences replaces each {{% ref #/resources/pkg:index:Name/properties/size %}} with a name.
+func spellReferences(lang Language, text string) string {
+	return replaceBetween(text, "{{% ref ", "%}}", func(inside string) string {
+		return referenceName(lang, strings.TrimSpace(inside))
+	})
+}
+
+func referenceName(lang Language, ref string) string {
+	_, path, found := strings.Cut(ref, "#/")
+	if !found {
+		return ref
+	}
+	kind, _, _ := strings.Cut(path, "/")
+	// A token's module may hold slashes; its name, after the last colon, is followed by the member.
+	path = strings.ReplaceAll(path, "%3A", ":")
+	name, member, _ := strings.Cut(path[strings.LastIndexByte(path, ':')+1:], "/")
+	if kind == "provider" || strings.Contains(path, "/pulumi:providers:") {
+		name = "Provider"
+	}
+	if member == "" {
+		if lang == TypeScript && kind == "functions" {
+			return name
+		}
+		return capitalized(name)
+	}
+	switch {
+	case strings.HasPrefix(member, "input"):
+		name += "Args"
+	case strings.HasPrefix(member, "output"):
+		name += "Result"
+	}
+	property := member[strings.LastIndexByte(member, '/')+1:]
+	if lang == Go {
+		property = capitalized(property)
+	}
+	return capitalized(name) + "." + property
+}
+
+func capitalized(name string) string {
+	if name == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToUpper(first)) + name[size:]
+}
