@@ -33,7 +33,9 @@ func (r *Result) Compiles() bool { return len(r.Errors) == 0 }
 func Go(schema, version string) (*Result, error) { return cached(schema, version, Externals) }
 
 // GoInto is [Go] without the cache, for a schema that will not be seen again.
-func GoInto(dir, schema, version string) (*Result, error) { return generate(dir, schema, version, Externals) }
+func GoInto(dir, schema, version string) (*Result, error) {
+	return generate(dir, schema, version, Externals)
+}
 
 type externalsFunc func() ([]*gosdk.Checked, error)
 
