@@ -1,0 +1,126 @@
+package naming
+
+import (
+	"go/token"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// IsGoRune reports whether r may appear in a Go identifier.
+func IsGoRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// GoExported spells name as an exported Go identifier. Characters that Go does not allow are
+// dropped and start a new word, leading underscores are dropped, and a name that cannot start
+// with a capital gets an X in front.
+func GoExported(name string) string {
+	var out strings.Builder
+	out.Grow(len(name))
+	newWord := true
+	for _, r := range name {
+		switch {
+		case !IsGoRune(r) || r == '_' && out.Len() == 0:
+			newWord = true
+		case newWord:
+			r, newWord = unicode.ToUpper(r), false
+			if out.Len() == 0 && !unicode.IsUpper(r) {
+				out.WriteByte('X')
+			}
+			fallthrough
+		default:
+			out.WriteRune(r)
+		}
+	}
+	if out.Len() == 0 {
+		return "X"
+	}
+	return out.String()
+}
+
+// LowerFirstWord turns the capitals at the start of name into lower case.
+func LowerFirstWord(name string) string {
+	end := strings.IndexFunc(name, unicode.IsLower)
+	if end < 0 {
+		end = len(name)
+	}
+	return strings.ToLower(name[:end]) + name[end:]
+}
+
+// GoPackage spells name as the name of a package that can be imported.
+func GoPackage(name string) string {
+	name = strings.Map(keepIf(IsGoRune), name)
+	if first, _ := utf8.DecodeRuneInString(name); unicode.IsDigit(first) || strings.Trim(name, "_") == "" {
+		return "x" + name
+	}
+	if token.IsKeyword(name) || name == "main" || name == "init" || name == "documentation" {
+		return name + "_"
+	}
+	return name
+}
+
+// GoFolder spells name as an element of an import path that any program can import,
+// and that the go command does not skip.
+func GoFolder(name string) string {
+	name = pathElement(name)
+	if name == "internal" || name == "vendor" || name == "testdata" || strings.HasSuffix(name, ".go") {
+		return name + "_"
+	}
+	return name
+}
+
+// GoFile spells name, which has no extension, as a file that is part of every build.
+func GoFile(name string) string {
+	name = pathElement(strings.ReplaceAll(name, ".", "-"))
+	if i := strings.LastIndexByte(name, '_'); i >= 0 && strings.Contains(constraints, " "+name[i+1:]+" ") {
+		return name + "_"
+	}
+	return name
+}
+
+// The endings of a file's name that limit it to tests, an operating system or an architecture.
+const constraints = " test aix android darwin dragonfly freebsd hurd illumos ios js linux nacl netbsd openbsd plan9" +
+	" solaris wasip1 windows zos 386 amd64 amd64p32 arm armbe arm64 arm64be loong64 mips mipsle mips64 mips64le" +
+	" mips64p32 mips64p32le ppc ppc64 ppc64le riscv riscv64 s390 s390x sparc sparc64 wasm "
+
+// Names that Windows keeps for devices, and that Go therefore refuses in a module.
+const devices = " con prn aux nul com1 com2 com3 com4 com5 com6 com7 com8 com9" +
+	" lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9 "
+
+// File systems allow 255 bytes; the rest is room for suffixes.
+const maxPathElement = 200
+
+func pathElement(name string) string {
+	name = strings.Map(keepIf(func(r rune) bool { return r == '-' || r == '.' || r < utf8.RuneSelf && IsGoRune(r) }), name)
+	name = strings.TrimLeft(name, "._-")
+	name = strings.TrimRight(name[:min(len(name), maxPathElement)], ".")
+	stem, _, _ := strings.Cut(name, ".")
+	switch {
+	case name == "":
+		return "x"
+	case strings.Contains(devices, " "+strings.ToLower(stem)+" "):
+		return stem + "_" + name[len(stem):]
+	}
+	return name
+}
+
+func keepIf(keep func(rune) bool) func(rune) rune {
+	return func(r rune) rune {
+		if keep(r) {
+			return r
+		}
+		return -1
+	}
+}
+
+// GoTag returns the literal of a struct tag with one key.
+func GoTag(key, value string) string {
+	if !strings.ContainsFunc(value, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' || r == '`' }) {
+		return "`" + key + `:"` + value + "\"`"
+	}
+	tag := key + ":" + strconv.Quote(value)
+	if strconv.CanBackquote(tag) {
+		return "`" + tag + "`"
+	}
+	return strconv.Quote(tag)
+}
