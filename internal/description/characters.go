@@ -6,11 +6,13 @@ import (
 	"unicode/utf8"
 )
 
-var plainASCII = func() (table [256]bool) {
-	for c := ' '; c <= '~'; c++ {
-		table[c] = true
+// suspect is 1 for the bytes that are not printable ASCII, newline or tab.
+var suspect = func() (table [256]byte) {
+	for c := range table {
+		if c > '~' || c < ' ' && c != '\n' && c != '\t' {
+			table[c] = 1
+		}
 	}
-	table['\n'], table['\t'] = true, true
 	return table
 }()
 
@@ -18,7 +20,11 @@ var plainASCII = func() (table [256]bool) {
 // refuses or that make source look other than it is.
 func printable(text string) string {
 	for i := 0; i < len(text); {
-		if plainASCII[text[i]] {
+		if t := text[i:]; len(t) >= 4 && suspect[t[0]]|suspect[t[1]]|suspect[t[2]]|suspect[t[3]] == 0 {
+			i += 4
+			continue
+		}
+		if suspect[text[i]] == 0 {
 			i++
 			continue
 		}

@@ -62,26 +62,22 @@ func (f *filter) codeBlock(opening, marker string, language Language) {
 // cutCode splits text around the fence that closes a code block. A block that was left open ends
 // with its example.
 func cutCode(text, marker string) (code, rest string) {
-	for i := 0; ; {
-		next := strings.Index(text[i:], marker)
-		if next < 0 {
+	for rest = text; rest != ""; _, rest, _ = strings.Cut(rest, "\n") {
+		line := trimIndent(rest)
+		if strings.HasPrefix(line, marker) {
+			after := trimIndent(strings.TrimLeft(line, marker[:1]))
+			if after == "" || after[0] == '\n' || endsExample(after) {
+				return text[:len(text)-len(rest)], after
+			}
+		} else if endsExample(line) {
 			break
 		}
-		start := i + next
-		after := strings.TrimLeft(text[start:], marker[:1])
-		i = len(text) - len(after)
-		after = trimIndent(after)
-		endsLine := after == "" || after[0] == '\n' || strings.HasPrefix(after, "{{%") || strings.HasPrefix(after, "<!--")
-		if endsLine && strings.HasSuffix(strings.TrimRight(text[:start], " \t"), "\n") {
-			return text[:start], after
-		}
 	}
-	for _, end := range [...]string{"{{% /example", "<!--End PulumiCodeChooser"} {
-		if i := strings.Index(text, end); i >= 0 {
-			return text[:i], text[i:]
-		}
-	}
-	return text, ""
+	return text[:len(text)-len(rest)], rest
+}
+
+func endsExample(text string) bool {
+	return strings.HasPrefix(text, "{{% /example") || strings.HasPrefix(text, "<!--End PulumiCodeChooser")
 }
 
 func startsWithProgram(text string) bool {

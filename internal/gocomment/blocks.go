@@ -92,16 +92,17 @@ func (p *parser) block(text string) (rest string) {
 
 // paragraph reads a paragraph. Unfenced JSON or code at its end becomes a block of code.
 func (p *parser) paragraph(text string) (rest string) {
-	prose, rest := cutParagraph(text)
-	brace := strings.Index(prose, "{\n  ")
-	if brace < 0 {
-		p.add(paragraph, prose)
-		return rest
+	line, rest, _ := strings.Cut(text, "\n")
+	for !strings.HasSuffix(line, "{") || !strings.HasPrefix(rest, "  ") {
+		next, after, _ := strings.Cut(rest, "\n")
+		if !continuesParagraph(next) {
+			p.add(paragraph, text[:len(text)-len(rest)])
+			return rest
+		}
+		line, rest = next, after
 	}
-	inside, rest := cutLines(text[brace+len("{\n"):], func(line string) bool {
-		return line != "" && strings.IndexByte(" \t}]", line[0]) >= 0
-	})
-	p.add(paragraph, prose[:brace])
+	p.add(paragraph, text[:len(text)-len(rest)-len("{\n")])
+	inside, rest := cutLines(rest, func(line string) bool { return line != "" && isOneOf(line[0], " \t}]") })
 	p.add(code, "{\n"+inside)
 	return rest
 }

@@ -44,10 +44,17 @@ func defuseCode(line string) string {
 // defuseQuotes rewrites the pairs of backticks and of apostrophes that gofmt would make curly quotes.
 // A pair of apostrophes is nearly always an empty string, which stays one.
 func defuseQuotes(text string) string {
+	if !hasPairedQuotes(text) {
+		return text
+	}
 	for strings.Contains(text, "``") {
 		text = strings.ReplaceAll(text, "``", "`")
 	}
 	return strings.ReplaceAll(text, "''", `""`)
+}
+
+func hasPairedQuotes(text string) bool {
+	return strings.Contains(text, "``") || strings.Contains(text, "''")
 }
 
 // passesForHeading reports whether gofmt would make a heading of text if it stood between two paragraphs.

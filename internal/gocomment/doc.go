@@ -2,7 +2,7 @@
 // and that gofmt leaves alone, whatever the description holds.
 //
 // The text passes through [description.For], is split into blocks (blocks.go), loses its inline
-// Markdown (inline.go), and is printed (printer.go) directly in the canonical form of [go/doc/comment],
+// Markdown (inline.go, links.go), and is printed (printer.go) directly in the canonical form of [go/doc/comment],
 // which is many times faster than formatting it with that package. defuse.go holds the rewrites of
 // lines that the Go tools would take for something other than text.
 //

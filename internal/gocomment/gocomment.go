@@ -10,54 +10,13 @@ import (
 // Doc returns the doc comment of a package or a top-level declaration, with a newline after each line.
 // It returns "" if there is nothing to say.
 func Doc(description, deprecation string) string {
-	return request{description, deprecation, false}.comment()
+	return convert(description, deprecation, false)
 }
 
 // Field is like [Doc] for a struct field or a grouped constant: each line is indented by one tab.
 // Such comments are shown as they are written, so a link's address follows its text.
 func Field(description, deprecation string) string {
-	return request{description, deprecation, true}.comment()
-}
-
-// A Cache converts each distinct text once. Its zero value is ready, and safe for concurrent use.
-type Cache struct {
-	mutex    sync.Mutex
-	comments map[request]string
-}
-
-// Doc returns what the function [Doc] does.
-func (c *Cache) Doc(description, deprecation string) string {
-	return c.comment(request{description, deprecation, false})
-}
-
-// Field returns what the function [Field] does.
-func (c *Cache) Field(description, deprecation string) string {
-	return c.comment(request{description, deprecation, true})
-}
-
-func (c *Cache) comment(r request) string {
-	if r.description == "" && r.deprecation == "" {
-		return ""
-	}
-	c.mutex.Lock()
-	comment, ok := c.comments[r]
-	c.mutex.Unlock()
-	if ok {
-		return comment
-	}
-	comment = r.comment()
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if c.comments == nil {
-		c.comments = map[request]string{}
-	}
-	c.comments[r] = comment
-	return comment
-}
-
-type request struct {
-	description, deprecation string
-	isField                  bool
+	return convert(description, deprecation, true)
 }
 
 // A converter holds the buffers that one conversion needs.
@@ -68,15 +27,49 @@ type converter struct {
 
 var converters = sync.Pool{New: func() any { return new(converter) }}
 
-func (r request) comment() string {
+func convert(text, deprecation string, isField bool) string {
 	c := converters.Get().(*converter)
 	defer converters.Put(c)
-	c.parser = parser{blocks: c.blocks[:0]}
-	c.parse(description.For(description.Go, r.description))
-	if strings.TrimSpace(r.deprecation) != "" {
-		c.parseDeprecation(description.For(description.Go, r.deprecation))
+	if line := strings.TrimSuffix(text, "\n"); deprecation == "" && isSentence(line) {
+		c.start(isField)
+		c.prose(" ", " ", line)
+		return string(c.comment)
 	}
-	return c.print(c.blocks, c.definitions, r.isField)
+	c.parser = parser{blocks: c.blocks[:0]}
+	c.parse(description.For(description.Go, text))
+	if strings.TrimSpace(deprecation) != "" {
+		c.parseDeprecation(description.For(description.Go, deprecation))
+	}
+	return c.print(c.blocks, c.definitions, isField)
+}
+
+// special is 1 for the bytes that can mean something in the middle of a line.
+var special = func() (table [256]byte) {
+	for c := range table {
+		if c < ' ' || c > '~' || c == '{' || startsInline[c] && c != '`' {
+			table[c] = 1
+		}
+	}
+	return table
+}()
+
+// isSentence reports whether text is one line that needs at most to be wrapped, as most descriptions are.
+func isSentence(text string) bool {
+	if text == "" || !isLetter(text[0]) || text[len(text)-1] == ' ' {
+		return false
+	}
+	rest := text
+	for ; len(rest) >= 4; rest = rest[4:] {
+		if special[rest[0]]|special[rest[1]]|special[rest[2]]|special[rest[3]] != 0 {
+			return false
+		}
+	}
+	for i := range len(rest) {
+		if special[rest[i]] != 0 {
+			return false
+		}
+	}
+	return !hasPairedQuotes(text)
 }
 
 // parseDeprecation adds the paragraph by which Go's tools know that something is deprecated.

@@ -18,11 +18,15 @@ type printer struct {
 	isField bool
 }
 
-func (p *printer) print(blocks []block, references map[string]string, isField bool) string {
+func (p *printer) start(isField bool) {
 	p.comment, p.isField, p.slashes = p.comment[:0], isField, "//"
 	if isField {
 		p.slashes = "\t//"
 	}
+}
+
+func (p *printer) print(blocks []block, references map[string]string, isField bool) string {
+	p.start(isField)
 	p.links = links{references: references}
 	if references != nil {
 		p.used = map[string]bool{}
@@ -47,7 +51,7 @@ func (p *printer) print(blocks []block, references map[string]string, isField bo
 		case paragraph:
 			beforeProse := i+1 < len(blocks) && !blocks[i+1].isIndented() || i+1 == len(blocks) && len(p.order) > 0
 			if !isField && i > 0 && beforeProse && passesForHeading(b.text) {
-				b.text += "."
+				b.text += closingMark(blocks[i+1:])
 			}
 			p.paragraph(b.text)
 		}
@@ -60,6 +64,14 @@ func (p *printer) print(blocks []block, references map[string]string, isField bo
 		p.line(" ", "["+text+"]: "+p.targets[text])
 	}
 	return string(p.comment)
+}
+
+// closingMark returns the punctuation that ends a paragraph before the given blocks.
+func closingMark(next []block) string {
+	if len(next) > 0 && next[0].marker != "" {
+		return ":"
+	}
+	return "."
 }
 
 // simplify turns the Markdown in blocks into trimmed text, and removes the blocks that have none.
@@ -78,7 +90,8 @@ func (p *printer) simplify(blocks []block) []block {
 				b.text = defuseQuotes(b.text)
 			}
 		}
-		if b.text == "" {
+		// Go has one level of heading, on which "Example" right under "Example Usage" says nothing.
+		if b.text == "" || b.kind == heading && b.text == "Example" && len(kept) > 0 && kept[len(kept)-1].kind == heading {
 			continue
 		}
 		if b.kind == item && b.marker == "" && (len(kept) == 0 || kept[len(kept)-1].kind != item) {
@@ -124,7 +137,7 @@ func separateIndented(blocks []block) []block {
 		touchesCode := i > 0 && blocks[i-1].kind == code || end < len(blocks) && blocks[end].kind == code
 		if touchesCode || end-i == len(blocks) {
 			for j, b := range blocks[i:end] {
-				blocks[i+j] = block{kind: paragraph, text: strings.TrimPrefix(b.marker+" "+b.text, " ")}
+				blocks[i+j] = block{paragraph, b.marker, strings.TrimPrefix(b.marker+" "+b.text, " ")}
 			}
 		}
 		i = end
