@@ -1,30 +1,17 @@
 package schema
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/document"
 )
 
-// Pos is a place in a schema file. The zero value is no place.
-type Pos struct {
-	source *source
-	offset int
-}
-
-type source struct {
-	name string
-	text string
-}
-
-// String returns "file:line:column", or "" for the zero value.
-func (p Pos) String() string {
-	if p.source == nil {
-		return ""
-	}
-	before := p.source.text[:p.offset]
-	return fmt.Sprintf("%s:%d:%d", p.source.name, strings.Count(before, "\n")+1, p.offset-strings.LastIndexByte(before, '\n'))
-}
+// Pos is a place in a schema file. Its String method returns "file:line:column".
+// The zero value is no place, and prints as "".
+type Pos = document.Pos
 
 // Severity says whether a [Diagnostic] stops the run.
 type Severity uint8
@@ -70,4 +57,25 @@ func (ds *Diagnostics) Warnf(pos Pos, format string, args ...any) {
 // HasErrors reports whether any of the problems is an error.
 func (ds Diagnostics) HasErrors() bool {
 	return slices.ContainsFunc(ds, func(d Diagnostic) bool { return d.Severity == Error })
+}
+
+// Sorted returns the problems in the order of the file, each once.
+func (ds Diagnostics) Sorted() Diagnostics {
+	compare := func(a, b Diagnostic) int {
+		return cmp.Or(a.Pos.Compare(b.Pos), cmp.Compare(a.Severity, b.Severity), strings.Compare(a.Message, b.Message))
+	}
+	sorted := slices.SortedFunc(slices.Values(ds), compare)
+	return slices.CompactFunc(sorted, func(a, b Diagnostic) bool { return compare(a, b) == 0 })
+}
+
+func diagnosticsOf(report *document.Report) Diagnostics {
+	var ds Diagnostics
+	for _, problem := range report.Problems {
+		severity := Error
+		if problem.IsWarning {
+			severity = Warning
+		}
+		ds = append(ds, Diagnostic{problem.Pos, severity, problem.Message})
+	}
+	return ds.Sorted()
 }

@@ -46,6 +46,8 @@ type Parameterization struct {
 	Parameter   []byte
 	// Extension is set if the package adds to the base provider instead of replacing it.
 	Extension bool
+	// Base is set if an extension's base provider is itself served by another plugin.
+	Base *Parameterization
 }
 
 // Decl is what objects, enums, resources and functions have in common.
@@ -98,7 +100,7 @@ type Resource struct {
 	IsProvider  bool
 	IsComponent bool
 	Inputs      []*Property // by name
-	Outputs     []*Property // by name
+	Outputs     []*Property // by name; a provider keeps only its strings, as the engine returns the rest encoded
 	// State holds what may be given to look up an existing resource; nil without "stateInputs".
 	State *Object
 	// List holds what may be given to list resources; nil without "listInputs".

@@ -1,5 +1,7 @@
 package schema
 
+import "github.com/sdkloom/sdkloom/internal/document"
+
 // Options adjusts how a schema is read.
 type Options struct {
 	// Version replaces the schema's own. A leading "v" is allowed.
@@ -8,8 +10,25 @@ type Options struct {
 	SchemasDir string
 }
 
-// Read binds the JSON or YAML schema in data. The name is used in diagnostics only.
-// The package is nil if, and only if, the diagnostics hold an error.
+// Read binds the JSON or YAML schema in data. The name appears in diagnostics, and its extension,
+// if it is ".json", ".yaml" or ".yml", settles the syntax. The package shares memory with data,
+// which must not change afterwards. It is nil if, and only if, the diagnostics hold an error.
 func Read(name string, data []byte, options Options) (*Package, Diagnostics) {
-	panic("unimplemented")
+	var report document.Report
+	return Bind(document.Parse(name, data, &report), &report, options)
+}
+
+// Bind is [Read] for a document that another package of this module has parsed or built.
+// The diagnostics include what the report already holds. Programs outside the module use Read.
+func Bind(root document.Value, report *document.Report, options Options) (*Package, Diagnostics) {
+	var pkg *Package
+	if root.Exists() {
+		b := newBinder(report, &library{dir: options.SchemasDir, report: report})
+		b.bind(root, options.Version)
+		pkg = b.pkg
+	}
+	if report.HasErrors() {
+		pkg = nil
+	}
+	return pkg, diagnosticsOf(report)
 }

@@ -1,0 +1,116 @@
+package document
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// The limits of a document.
+const (
+	// MaxSize is the size of the largest file, in bytes.
+	MaxSize = 512 << 20
+	// MaxDepth is how deeply lists and objects may nest.
+	MaxDepth = 256
+	// MaxAliasValues and MaxAliasText are how many values, and bytes of text, YAML aliases may add.
+	MaxAliasValues = 2_000_000
+	MaxAliasText   = 64 << 20
+)
+
+// ErrTooLarge is the error for input of more than [MaxSize] bytes.
+var ErrTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
+
+// Load returns the content of a file, as [ReadAll] does.
+func Load(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = f.Close() }()
+	return ReadAll(f)
+}
+
+// ReadAll reads r to its end. It returns [ErrTooLarge] as soon as the limit is passed,
+// and without reading if r is a file whose size is known.
+func ReadAll(r io.Reader) ([]byte, error) {
+	var size int64
+	if f, ok := r.(*os.File); ok {
+		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+			size = info.Size()
+		}
+	}
+	if size > MaxSize {
+		return nil, ErrTooLarge
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	if _, err := buffer.ReadFrom(io.LimitReader(r, MaxSize+1)); err != nil {
+		return nil, err
+	}
+	if buffer.Len() > MaxSize {
+		return nil, ErrTooLarge
+	}
+	return buffer.Bytes(), nil
+}
+
+// Parse reads a JSON or YAML file, in UTF-8 or with a byte order mark. The name's extension says
+// which of the two; without one, JSON is what starts with a bracket.
+// The value is absent if the file cannot be parsed, and the report then says why.
+// Strings in the document are slices of data, which must not change afterwards.
+func Parse(name string, data []byte, report *Report) Value {
+	f := &file{name: name}
+	if len(data) > MaxSize {
+		report.Errorf(f.offset(0), "%v", ErrTooLarge)
+		return Value{}
+	}
+	var err error
+	if f.text, _, err = transform.String(unicode.BOMOverride(transform.Nop), stringOf(data)); err != nil {
+		report.Errorf(f.offset(0), "the file cannot be decoded: %v", err)
+		return Value{}
+	}
+	content := strings.TrimLeft(f.text, " \t\r\n")
+	switch {
+	case content == "":
+		report.Errorf(f.offset(0), "the file is empty")
+	case strings.IndexByte(content, 0) >= 0:
+		report.Errorf(f.offset(strings.IndexByte(f.text, 0)),
+			"the file holds a NUL byte: it is binary, or UTF-16 without a byte order mark; save it as UTF-8")
+	case !utf8.ValidString(content):
+		report.Errorf(f.offset(firstInvalidByte(f.text)),
+			"the file is not valid UTF-8: it is binary, cut off or in another encoding; save it as UTF-8")
+	case isJSON(name, content):
+		return parseJSON(f, report)
+	default:
+		return parseYAML(f, report)
+	}
+	return Value{}
+}
+
+func isJSON(name, content string) bool {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".json":
+		return true
+	case ".yaml", ".yml":
+		return false
+	}
+	return content[0] == '{' || content[0] == '['
+}
+
+func firstInvalidByte(text string) int {
+	for offset, r := range text {
+		if r == utf8.RuneError && !strings.HasPrefix(text[offset:], string(utf8.RuneError)) {
+			return offset
+		}
+	}
+	return len(text)
+}
+
+func reportTooDeep(pos Pos, report *Report) {
+	report.Errorf(pos, "lists and objects nest deeper than the limit of %d levels", MaxDepth)
+}

@@ -1,0 +1,90 @@
+package document
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// Pos is a place in a file. The zero value is no place.
+type Pos struct {
+	file *file
+	at   uint32
+}
+
+// String returns "file:line:column", or "" for the zero value. Columns count characters, from 1.
+func (p Pos) String() string {
+	if p.file == nil {
+		return ""
+	}
+	at := p.file.locate(p.at)
+	return fmt.Sprintf("%s:%d:%d", p.file.name, at.line, at.column)
+}
+
+// Compare orders places by file name, line and column. The zero value comes first.
+func (p Pos) Compare(q Pos) int {
+	switch {
+	case p == q:
+		return 0
+	case p.file == nil:
+		return -1
+	case q.file == nil:
+		return 1
+	case p.file == q.file && p.file.places == nil:
+		return cmp.Compare(p.at, q.at)
+	case p.file.name != q.file.name:
+		return strings.Compare(p.file.name, q.file.name)
+	}
+	a, b := p.file.locate(p.at), q.file.locate(q.at)
+	return cmp.Or(cmp.Compare(a.line, b.line), cmp.Compare(a.column, b.column))
+}
+
+// file gives positions their meaning: an index into places if there are any, or else an offset into text.
+type file struct {
+	name   string
+	text   string
+	places []place
+
+	marking sync.Once
+	marks   []place // of every markSpacing-th byte, so that many errors in a large file print quickly
+}
+
+const markSpacing = 1024
+
+type place struct{ line, column uint32 }
+
+// mark returns a position for a line and column, which is all that the YAML parser gives.
+func (f *file) mark(line, column int) Pos {
+	f.places = append(f.places, place{uint32(line), uint32(column)})
+	return Pos{f, uint32(len(f.places) - 1)}
+}
+
+func (f *file) offset(offset int) Pos { return Pos{f, uint32(min(offset, len(f.text)))} }
+
+func (f *file) locate(at uint32) place {
+	if f.places != nil {
+		return f.places[at]
+	}
+	f.marking.Do(func() {
+		f.marks = []place{{1, 1}}
+		for rest := f.text; len(rest) >= markSpacing; rest = rest[markSpacing:] {
+			f.marks = append(f.marks, f.marks[len(f.marks)-1].after(rest[:markSpacing]))
+		}
+	})
+	return f.marks[at/markSpacing].after(f.text[at-at%markSpacing : at])
+}
+
+func (p place) after(text string) place {
+	if last := strings.LastIndexByte(text, '\n'); last >= 0 {
+		p = place{p.line + uint32(strings.Count(text, "\n")), 1}
+		text = text[last+1:]
+	}
+	for i := range len(text) {
+		if utf8.RuneStart(text[i]) {
+			p.column++
+		}
+	}
+	return p
+}

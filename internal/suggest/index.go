@@ -1,0 +1,83 @@
+package suggest
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+)
+
+const (
+	// shortlist is how many candidates, picked by their signatures, are compared letter by letter.
+	shortlist = 16
+	// budget is how many signatures an index compares in its life, which takes about a second.
+	// A file with that many distinct mistakes gets its later errors without a hint.
+	budget = 200_000_000
+)
+
+// Index answers many questions about one long list of words.
+type Index struct {
+	words      []string
+	signatures []signature
+	hints      map[string]string
+	spent      int
+}
+
+// NewIndex returns an index of the words.
+func NewIndex(words []string) *Index {
+	index := &Index{words: slices.Sorted(slices.Values(words)), hints: map[string]string{}}
+	for _, word := range index.words {
+		index.signatures = append(index.signatures, sign(word))
+	}
+	return index
+}
+
+// Hint returns the end of a message: `; did you mean "x"?` if a word is near, and otherwise
+// `; the nearest is "x"`. It returns "" if the index is empty.
+func (x *Index) Hint(word string) string {
+	if hint, ok := x.hints[word]; ok || len(x.words) == 0 || x.spent > budget {
+		return hint
+	}
+	x.spent += len(x.words) + shortlist*len(word)*len(word)
+	best, edits := closest(word, x.alike(sign(word)))
+	hint := didYouMean(best)
+	if edits > tolerance(word[strings.LastIndexByte(word, ':')+1:]) {
+		hint = fmt.Sprintf("; the nearest is %q", best)
+	}
+	x.hints[word] = hint
+	return hint
+}
+
+// alike returns the words whose signatures differ least from want.
+func (x *Index) alike(want signature) []string {
+	var words []string
+	var differences []int
+	for i := range x.signatures {
+		difference := want.difference(&x.signatures[i])
+		if len(words) == shortlist && difference >= differences[shortlist-1] {
+			continue
+		}
+		at, _ := slices.BinarySearch(differences, difference+1)
+		kept := min(len(words)+1, shortlist)
+		words = slices.Insert(words, at, x.words[i])[:kept]
+		differences = slices.Insert(differences, at, difference)[:kept]
+	}
+	return words
+}
+
+// signature has a bit for each pair of neighbouring letters in a word, so an edit changes few bits.
+type signature [4]uint64
+
+func sign(word string) (s signature) {
+	var previous uint32
+	for _, letter := range []byte(strings.ToLower(word)) {
+		bit := (previous<<8 | uint32(letter)) * 0x9E3779B1 >> 24
+		s[bit/64] |= 1 << (bit % 64)
+		previous = uint32(letter)
+	}
+	return s
+}
+
+func (s *signature) difference(t *signature) int {
+	return bits.OnesCount64(s[0]^t[0]) + bits.OnesCount64(s[1]^t[1]) + bits.OnesCount64(s[2]^t[2]) + bits.OnesCount64(s[3]^t[3])
+}

@@ -1,0 +1,121 @@
+package schema
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/document"
+)
+
+// library loads the packages that a schema refers to, each once. They may refer to each other, and back.
+type library struct {
+	dir     string
+	report  *document.Report
+	binders []*binder          // each from the time that its name and version are known
+	byFile  map[string]*binder // nil for a file that cannot be read
+	byPath  map[string]*binder // by the part of a reference before "#"; nil after an error
+}
+
+// external returns the binder of the package that a reference names, or nil after an error.
+func (b *binder) external(ref document.Value, path string) *binder {
+	l := b.library
+	owner, seen := l.byPath[path]
+	if !seen {
+		name, version, ok := parsePackagePath(path)
+		if !ok {
+			b.Errorf(ref.Pos(), `invalid reference %q: another package is named as "/NAME/vVERSION/schema.json"`, ref.Text())
+			return nil
+		}
+		if l.byPath == nil {
+			l.byPath, l.byFile = map[string]*binder{}, map[string]*binder{}
+		}
+		var err error
+		if owner, err = l.find(name, version); err != nil {
+			b.Errorf(ref.Pos(), "%v", err)
+		} else if owner != nil && owner != b && owner.pkg.Version != version {
+			b.Warnf(ref.Pos(), "the reference is to version %s of package %q, but the schema found is of version %s", version, name, owner.pkg.Version)
+		}
+		l.byPath[path] = owner
+	}
+	if owner != nil && owner != b && !slices.Contains(b.pkg.Dependencies, owner.pkg) {
+		b.pkg.Dependencies = append(b.pkg.Dependencies, owner.pkg)
+	}
+	return owner
+}
+
+// parsePackagePath reads "/NAME/vVERSION/schema.json", on any host. A valid name or version holds
+// no separator, so the file names that are made of them stay inside the folder.
+func parsePackagePath(path string) (name, version string, ok bool) {
+	address, err := url.Parse(path)
+	if err != nil {
+		return "", "", false
+	}
+	parts := strings.Split(strings.TrimPrefix(address.Path, "/"), "/")
+	if len(parts) != 3 || !isPackageName(parts[0]) || !strings.HasPrefix(parts[1], "v") || parts[2] != "schema.json" {
+		return "", "", false
+	}
+	version, ok = parseVersion(parts[1])
+	return parts[0], version, ok
+}
+
+// find returns a package's binder. It returns nil and no error if the package's own file has errors.
+func (l *library) find(name, version string) (*binder, error) {
+	for _, b := range l.binders {
+		if b.pkg.Name == name && (b.pkg.Version == version || b.pkg.Version == "") {
+			return b, nil
+		}
+	}
+	files := []string{name + "-" + version + ".json", name + ".json"}
+	if l.dir != "" {
+		for _, file := range files {
+			b, err := l.load(filepath.Join(l.dir, file), name, version)
+			if !errors.Is(err, fs.ErrNotExist) {
+				return b, err
+			}
+		}
+	}
+	// A package that names itself with a version means itself, whatever version it is generated as.
+	if root := l.binders[0]; root.pkg.Name == name {
+		return root, nil
+	}
+	if l.dir == "" {
+		return nil, fmt.Errorf("package %q is needed: save its schema as %s in a folder, and name the folder with --schemas", name, files[0])
+	}
+	return nil, fmt.Errorf("package %q is needed, but %s holds neither %s nor %s", name, l.dir, files[0], files[1])
+}
+
+func (l *library) load(path, name, version string) (*binder, error) {
+	if b, ok := l.byFile[path]; ok {
+		return b, nil
+	}
+	data, err := document.Load(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read package %q: %w", name, err)
+	}
+	// Warnings about another's schema are of no use to this one's author.
+	var report document.Report
+	defer func() {
+		errs := slices.DeleteFunc(report.Problems, func(p document.Problem) bool { return p.IsWarning })
+		l.report.Problems = append(l.report.Problems, errs...)
+	}()
+	l.byFile[path] = nil
+	root := document.Parse(path, data, &report)
+	if !root.Exists() {
+		return nil, nil
+	}
+	if found := field(root, "name").Text(); found != name {
+		return nil, fmt.Errorf("package %q is needed, but %s describes %q", name, path, found)
+	}
+	if field(root, "version").Text() != "" {
+		version = ""
+	}
+	b := newBinder(&report, l)
+	l.byFile[path] = b
+	b.bind(root, version)
+	return b, nil
+}
