@@ -11,6 +11,8 @@ export SDKLOOM_TOOLS := $(TOOLS)
 SDKLOOM_SHARED ?= ../shared
 override SDKLOOM_SHARED := $(abspath $(SDKLOOM_SHARED))
 export SDKLOOM_SHARED
+# Property tests try the same cases on every run. RAPID_SEED=0 picks new ones.
+export RAPID_SEED ?= 1
 
 .DEFAULT_GOAL := build
 include $(sort $(wildcard mk/*.mk))

@@ -18,8 +18,8 @@ type Flavor interface {
 // Plan is a tree of files that have not been rendered yet.
 type Plan struct {
 	Files []File
-	// Adopt, if set, is asked on the first run in a folder. It returns the files in existing
-	// that another generator wrote for this package, which may then be replaced or removed.
+	// Adopt, if set, is asked on the first run in a folder, and when a file is in the way. It returns the
+	// files in existing that another generator wrote for this package, which may then be replaced or removed.
 	Adopt func(existing fs.FS) ([]string, error)
 }
 
@@ -29,6 +29,9 @@ type File struct {
 	Path string
 	// Render appends the content to dst. Files are rendered in parallel, in any order.
 	Render func(dst []byte) ([]byte, error)
+	// Seed marks a file that users edit or SDKs share, such as go.mod or .gitattributes.
+	// It is written only where it is missing, and never replaced or removed.
+	Seed bool
 }
 
 // Text returns a file whose content is already known.

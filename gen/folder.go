@@ -112,7 +112,7 @@ func (f *folder) obstacles(planned *layout, stale []string) []error {
 			name := path.Join(dir, entry.Name())
 			want, isPlanned := planned.nodes[fold(name)]
 			switch {
-			case !isPlanned || want == node{name, false} && entry.Type().IsRegular():
+			case !isPlanned || planned.seeds[name] || want == node{name, false} && entry.Type().IsRegular():
 			case want == node{name, true} && entry.IsDir():
 				visit(name)
 			case f.vanishes(name, stale):

@@ -12,6 +12,7 @@ import (
 // a file system that ignores case.
 type layout struct {
 	nodes map[string]node
+	seeds map[string]bool
 }
 
 type node struct {
@@ -22,10 +23,13 @@ type node struct {
 func fold(name string) string { return strings.ToLower(name) }
 
 func newLayout(files []File) (*layout, error) {
-	l := &layout{nodes: make(map[string]node, len(files))}
+	l := &layout{nodes: make(map[string]node, len(files)), seeds: map[string]bool{}}
 	for _, file := range files {
 		if !validPath(file.Path) {
 			return nil, fmt.Errorf("cannot generate %q: it is not a plain path below the output folder", file.Path)
+		}
+		if file.Seed {
+			l.seeds[file.Path] = true
 		}
 		for n := (node{path: file.Path}); n.path != "."; n = (node{path.Dir(n.path), true}) {
 			key := fold(n.path)

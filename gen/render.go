@@ -56,6 +56,9 @@ type worker struct {
 }
 
 func (w *worker) render(file File) (r result, err error) {
+	if file.Seed && w.out.find(file.Path) != nil {
+		return r, nil
+	}
 	if w.content, err = file.Render(w.content[:0]); err != nil {
 		return r, fmt.Errorf("cannot generate %s: %w", file.Path, err)
 	}

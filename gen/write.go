@@ -95,7 +95,9 @@ func (w *writer) run(ctx context.Context, files []File) (*Report, error) {
 
 	report, next, obstacles := &Report{}, manifest{}, w.out.obstacles(w.layout, stale)
 	for i, result := range results {
-		next[files[i].Path] = result.marked
+		if !files[i].Seed {
+			next[files[i].Path] = result.marked
+		}
 		report.Size += int64(result.size)
 		report.add(result.action, files[i].Path)
 		obstacles = append(obstacles, result.obstacle)
