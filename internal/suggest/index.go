@@ -41,7 +41,8 @@ func (x *Index) Hint(word string) string {
 	x.spent += len(x.words) + shortlist*len(word)*len(word)
 	best, edits := closest(word, x.alike(sign(word)))
 	hint := didYouMean(best)
-	if edits > tolerance(word[strings.LastIndexByte(word, ':')+1:]) {
+	// Tokens share long starts, so only the length of the last part says how much of a slip is likely.
+	if edits > max(1, tolerance(word[strings.LastIndexByte(word, ':')+1:])) {
 		hint = fmt.Sprintf("; the nearest is %q", best)
 	}
 	x.hints[word] = hint
