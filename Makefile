@@ -24,9 +24,11 @@ build: ## Build bin/gen
 
 test: ## Run the unit, golden and command-line tests; needs only Go
 	go test ./...
+	go -C sdk test ./...
 
 update: ## Rewrite the golden files and the checked-in SDKs
 	go test ./cmd/gen -run TestGolden -update
+	go generate ./...
 
 e2e: $(E2E) ## Run the end-to-end tests, installing what they need
 

@@ -7,3 +7,5 @@
 // flavor, such as the one in package gen/golang, and writes the result with package gen.
 // Both report every problem as a diagnostic, with its place in the schema where it has one.
 package sdkloom
+
+//go:generate go -C sdk generate ./...

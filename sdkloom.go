@@ -46,10 +46,12 @@ type GenerateOptions struct {
 // Generate brings a folder up to date with one flavor of the package.
 // The report is nil if, and only if, the diagnostics hold an error.
 func Generate(ctx context.Context, pkg *schema.Package, flavor gen.Flavor, options GenerateOptions) (*gen.Report, schema.Diagnostics) {
-	var only *gen.Selection
-	var diagnostics schema.Diagnostics
-	plan, more := flavor.Plan(pkg, only)
-	if diagnostics = append(diagnostics, more...); plan == nil {
+	only, err := gen.Select(pkg, options.Only)
+	if err != nil {
+		return nil, appendErrors(nil, err)
+	}
+	plan, diagnostics := flavor.Plan(pkg, only)
+	if diagnostics = diagnostics.Sorted(); plan == nil {
 		return nil, diagnostics
 	}
 	report, err := gen.Write(ctx, plan, gen.Target{

@@ -1,12 +1,14 @@
 package main
 
 import (
-	"io"
-	"os"
+	"cmp"
+	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sdkloom/sdkloom"
+	"github.com/sdkloom/sdkloom/internal/document"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -38,10 +40,14 @@ func (f *schemaFlags) load(cmd *cobra.Command, arg string) (*schema.Package, err
 
 // readInput reads a file, or standard input for "-". The name is for diagnostics.
 func readInput(cmd *cobra.Command, arg string) (name string, data []byte, err error) {
-	if arg == "-" {
-		data, err = io.ReadAll(cmd.InOrStdin())
-		return "<stdin>", data, err
+	if name = arg; arg == "-" {
+		name = "<stdin>"
+		data, err = document.ReadAll(cmd.InOrStdin())
+	} else {
+		data, err = document.Load(arg)
 	}
-	data, err = os.ReadFile(arg)
-	return arg, data, err
+	if err != nil {
+		return name, nil, fmt.Errorf("cannot read %s: %w", name, cmp.Or(errors.Unwrap(err), err))
+	}
+	return name, data, nil
 }
