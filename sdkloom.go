@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/document"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -24,10 +25,8 @@ type LoadOptions struct {
 // Load binds a Pulumi package schema or a Terraform dump. The name is used in diagnostics only.
 // The package is nil if, and only if, the diagnostics hold an error.
 func Load(name string, data []byte, options LoadOptions) (*schema.Package, schema.Diagnostics) {
-	if pkg, diagnostics, handled := loadTerraform(name, data, options); handled {
-		return pkg, diagnostics
-	}
-	return schema.Read(name, data, schema.Options{Version: options.Version, SchemasDir: options.SchemasDir})
+	var report document.Report
+	return schema.Bind(parse(name, data, options, &report), &report, schema.Options{Version: options.Version, SchemasDir: options.SchemasDir})
 }
 
 // GenerateOptions says what is generated, and where.

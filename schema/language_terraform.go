@@ -20,7 +20,6 @@ type TerraformResource struct {
 // TerraformProperty is the "language.terraform" section of a property.
 // What is left at its zero value is derived from the property itself.
 type TerraformProperty struct {
-	Pos  Pos
 	Name string
 	// Type is in Terraform's syntax, such as "set(string)". A bare "object" stands for the object
 	// that the property refers to.

@@ -9,8 +9,8 @@ import (
 	"github.com/sdkloom/sdkloom/schema"
 )
 
-// Operations are the names that a "timeouts" block may hold.
-var Operations = []string{"create", "default", "delete", "read", "update"}
+// operations are the names that a "timeouts" block may hold.
+var operations = []string{"create", "default", "delete", "read", "update"}
 
 // New returns the Terraform view of pkg. Components, overlays and methods have no part in it.
 // The view is nil if, and only if, the diagnostics hold an error.
@@ -115,7 +115,7 @@ func (b *builder) timeouts(r *Resource, durations map[string]string) {
 
 func isTimeouts(f *Field) bool {
 	return f.Form == FormBlock && f.Type.Kind == KindObject && !slices.ContainsFunc(f.Type.Object.Fields, func(operation *Field) bool {
-		return operation.Type.Kind != KindString || !slices.Contains(Operations, operation.Name)
+		return operation.Type.Kind != KindString || !slices.Contains(operations, operation.Name)
 	})
 }
 

@@ -55,6 +55,18 @@ func (o *Object) Field(name string) *Field {
 	return o.Fields[i]
 }
 
+// Find returns the field at the end of a path of names, or nil.
+func (o *Object) Find(path []string) *Field {
+	f := o.Field(path[0])
+	if f == nil || len(path) == 1 {
+		return f
+	}
+	if inner := f.Type.Leaf().Object; inner != nil {
+		return inner.Find(path[1:])
+	}
+	return nil
+}
+
 // Form says how a field is written in a configuration.
 type Form uint8
 

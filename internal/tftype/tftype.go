@@ -26,7 +26,7 @@ const (
 )
 
 // maxDepth bounds the recursion of [Parse].
-const maxDepth = 100
+const maxDepth = 256
 
 // Type is a Terraform type.
 type Type struct {

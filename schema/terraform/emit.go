@@ -1,0 +1,175 @@
+package terraform
+
+import (
+	"slices"
+
+	"github.com/sdkloom/sdkloom/internal/document"
+)
+
+// emitter writes a named provider as a package schema.
+type emitter struct {
+	document.Builder
+	provider *provider
+}
+
+func emit(p *provider, language document.Value, report *document.Report) document.Value {
+	m := &emitter{provider: p}
+	m.At(p.pos)
+	m.Object()
+	m.Key("name").String(p.name)
+	m.object("meta", func() { m.Key("moduleFormat").String("(.*)(?:/[^/]*)") })
+	m.object("language", func() {
+		if !language.Get("terraform").Exists() {
+			m.object("terraform", func() { m.Key("source").String(p.source) })
+		}
+		for _, section := range language.Members() {
+			m.Copy(section.Key())
+			m.Copy(section)
+		}
+	})
+	m.configuration(p.config)
+	m.object("resources", func() { m.entities(kindResource, m.resource) })
+	m.object("functions", func() { m.entities(kindDataSource, m.dataSource) })
+	m.object("types", func() {
+		for _, t := range p.types {
+			m.objectType(t.entity, t.attribute)
+		}
+	})
+	m.End()
+	return m.Finish(report)
+}
+
+func (m *emitter) object(key string, members func()) {
+	m.Key(key).Object()
+	members()
+	m.End()
+}
+
+// text, flag and count write a member unless it is zero.
+func (m *emitter) text(key, value string) {
+	if value != "" {
+		m.Key(key).String(value)
+	}
+}
+
+func (m *emitter) flag(key string, value bool) {
+	if value {
+		m.Key(key).Bool(true)
+	}
+}
+
+func (m *emitter) count(key string, value int) {
+	if value != 0 {
+		m.Key(key).Int(int64(value))
+	}
+}
+
+func (m *emitter) token(e *entity, file, name string) string {
+	return m.provider.name + ":" + e.module + "/" + file + ":" + name
+}
+
+func (m *emitter) entities(kind entityKind, members func(*entity)) {
+	for _, e := range m.provider.entities {
+		if e.kind != kind {
+			continue
+		}
+		m.At(e.pos)
+		m.object(m.token(e, lowerFirst(e.pulumiName), e.pulumiName), func() {
+			m.text("description", e.description)
+			m.text("deprecationMessage", e.deprecation)
+			m.object("language", func() { m.object("terraform", func() { m.entityFacts(e) }) })
+			members(e)
+		})
+	}
+}
+
+func (m *emitter) entityFacts(e *entity) {
+	m.Key("name").String(e.name)
+	m.count("schemaVersion", e.version)
+	if id := e.body.find("id"); id == nil {
+		m.Key("id").String("none")
+	} else if e.dropsID(e.body, id) && !id.optional {
+		m.Key("id").String("computed")
+	}
+	if timeouts := e.override["timeouts"]; timeouts.Len() > 0 {
+		m.Key("timeouts").Copy(timeouts)
+	}
+}
+
+// filter returns the attributes of e that are properties and pass the test.
+func filter(e *entity, keep func(*attribute) bool) []*attribute {
+	return slices.DeleteFunc(slices.Clone(e.body.attributes), func(a *attribute) bool { return e.dropsID(e.body, a) || !keep(a) })
+}
+
+func always(*attribute) bool { return true }
+func never(*attribute) bool  { return false }
+
+func (m *emitter) configuration(e *entity) {
+	all := e.body.attributes
+	if len(all) > 0 {
+		m.object("config", func() { m.properties(e, all, asInput, "variables", "defaults", (*attribute).requiredInput) })
+	}
+	// The engine keeps a provider's state as strings, so only those can be read back.
+	texts := filter(e, func(a *attribute) bool { return primitives[a.typ.Kind] == "string" })
+	m.object("provider", func() {
+		m.text("description", e.description)
+		m.properties(e, texts, 0, "properties", "required", (*attribute).requiredInput)
+		m.properties(e, all, asInput|withFacts, "inputProperties", "requiredInputs", (*attribute).requiredInput)
+	})
+}
+
+// resource puts the facts on the outputs alone, as those hold every attribute.
+func (m *emitter) resource(e *entity) {
+	all := filter(e, always)
+	m.properties(e, all, withFacts, "properties", "required", (*attribute).alwaysPresent)
+	m.properties(e, filter(e, (*attribute).settable), asInput, "inputProperties", "requiredInputs", (*attribute).requiredInput)
+	m.record("stateInputs", e, all, 0, never)
+}
+
+func (m *emitter) dataSource(e *entity) {
+	inputs := filter(e, func(a *attribute) bool {
+		// The plugin SDK adds an optional, computed and undescribed "id" to every data source.
+		implicit := a.name == "id" && a.computed && a.description == "" && !a.override.is("input")
+		return a.settable() && !implicit
+	})
+	if len(inputs) > 0 {
+		m.record("inputs", e, inputs, asInput, (*attribute).requiredInput)
+	}
+	if all := e.body.attributes; len(all) > 0 {
+		m.record("outputs", e, all, withFacts, (*attribute).alwaysPresent)
+	}
+}
+
+func (m *emitter) objectType(e *entity, holder *attribute) {
+	o := holder.object
+	m.At(holder.pos)
+	// One type serves inputs and outputs, so a computed field is required only where nobody sets it.
+	m.record(m.token(e, o.typeName, o.typeName), e, o.attributes, asInput|withFacts, func(a *attribute) bool {
+		return a.requiredInput() || o.readOnly && a.alwaysPresent()
+	})
+}
+
+func (m *emitter) record(key string, e *entity, list []*attribute, parts parts, required func(*attribute) bool) {
+	m.object(key, func() {
+		m.Key("type").String("object")
+		m.properties(e, list, parts, "properties", "required", required)
+	})
+}
+
+func (m *emitter) properties(e *entity, list []*attribute, parts parts, key, requiredKey string, required func(*attribute) bool) {
+	m.object(key, func() {
+		for _, a := range list {
+			m.property(e, a, parts)
+		}
+	})
+	if slices.ContainsFunc(list, required) {
+		m.Key(requiredKey).Array()
+		for _, a := range list {
+			if required(a) {
+				m.String(a.pulumiName)
+			}
+		}
+		m.End()
+	}
+	m.At(e.pos)
+}

@@ -1,0 +1,173 @@
+package terraform
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/sdkloom/sdkloom/internal/document"
+	"github.com/sdkloom/sdkloom/internal/patch"
+	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+const onlyForDumps = "it needs a Terraform dump; in a Pulumi schema, edit the schema"
+
+// overrider lays overrides over a Pulumi schema. Their keys are the names of its Terraform view.
+type overrider struct {
+	*overrides
+	root    document.Value
+	changes patch.Patch
+	// seen holds the objects that have been walked, each with the cursors that it was walked with.
+	seen map[string]bool
+}
+
+// site is where the properties of one object stand in the document.
+type site struct {
+	inputs, outputs []string
+}
+
+func overridePulumi(root document.Value, o *overrides, schemasDir string, report *document.Report) document.Value {
+	v := &overrider{overrides: o, root: root, seen: map[string]bool{}}
+	if o.language.Exists() {
+		v.changes.At("language").Merge(o.language)
+	}
+	for _, m := range o.modules {
+		m.matched = true
+		report.Warnf(m.pos, "%q has no effect: %s", m.prefix, onlyForDumps)
+	}
+	if len(o.resources)+len(o.attributes) > 0 {
+		// The caller binds the result, and so learns of any problem in the schema itself.
+		pkg, _ := schema.Bind(root, &document.Report{}, schema.Options{SchemasDir: schemasDir})
+		if pkg == nil {
+			return root
+		}
+		view, diagnostics := tfshape.New(pkg)
+		if view == nil {
+			for _, d := range diagnostics {
+				report.Problems = append(report.Problems, document.Problem{Pos: d.Pos, IsWarning: d.Severity == schema.Warning, Message: d.Message})
+			}
+			return root
+		}
+		v.provider(view)
+	}
+	o.warnOfUnused(report)
+	return v.changes.Apply(root, report)
+}
+
+func (v *overrider) provider(view *tfshape.Provider) {
+	config := &tfshape.Resource{Object: view.Config}
+	v.walk(config, kindProvider, view.Config, start(v.attributes, kindProvider).step("provider"),
+		site{inputs: []string{"provider", "inputProperties"}, outputs: []string{"provider", "properties"}},
+		site{inputs: []string{"config", "variables"}})
+	for kind, list := range [][]*tfshape.Resource{kindResource: view.Resources, kindDataSource: view.DataSources} {
+		var names []string
+		for _, r := range list {
+			names = append(names, r.Name)
+			v.resource(r, entityKind(kind))
+		}
+		start(v.resources, entityKind(kind)).suggestFrom(names)
+		start(v.attributes, entityKind(kind)).suggestFrom(names)
+	}
+}
+
+func (v *overrider) resource(r *tfshape.Resource, kind entityKind) {
+	section := "resources"
+	if kind == kindDataSource {
+		section = "functions"
+	}
+	at := func(path ...string) []string { return append([]string{section, r.Decl.Token}, path...) }
+	chosen := choose(start(v.resources, kind).step(r.Name).settings(), func(s *setting) string {
+		if s.key != "timeouts" {
+			return onlyForDumps
+		}
+		return ""
+	})
+	if chosen.has("timeouts") {
+		v.changes.At(at("language", "terraform", "timeouts")...).Merge(chosen["timeouts"])
+	}
+	sites := []site{{at("inputProperties"), at("properties")}, {outputs: at("stateInputs", "properties")}}
+	if kind == kindDataSource {
+		sites = []site{{at("inputs", "properties"), at("outputs", "properties")}, {outputs: at("returnType", "properties")}}
+	}
+	v.walk(r, kind, r.Object, start(v.attributes, kind).step(r.Name), sites...)
+}
+
+func (v *overrider) walk(r *tfshape.Resource, kind entityKind, o *tfshape.Object, above cursors, sites ...site) {
+	key := fmt.Sprintf("%p %p %v", r, o, above)
+	if len(above) == 0 || v.seen[key] {
+		return
+	}
+	v.seen[key] = true
+	var names []string
+	for _, f := range o.Fields {
+		if f.Property == nil {
+			continue
+		}
+		names = append(names, f.Name)
+		here, leaf := above.step(f.Name), f.Type.Leaf()
+		about := subject{
+			entity:    kind,
+			settable:  f.Settable(),
+			primitive: f.Property.Type.Kind.IsPrimitive() || f.Property.Type.Kind == schema.KindEnum,
+			numeric:   leaf.Enum == nil && (leaf.Kind == tfshape.KindNumber || leaf.Kind == tfshape.KindInt),
+			exists:    func(path []string) bool { return r.Object.Find(path) != nil },
+		}
+		chosen := choose(here.settings(), func(s *setting) string {
+			if slices.Contains([]string{"autoName", "name", "typeName", "maxItemsOne", "input"}, s.key) {
+				return onlyForDumps
+			}
+			return about.unmet(s)
+		})
+		for _, s := range sites {
+			v.change(f, chosen, s.inputs, true)
+			v.change(f, chosen, s.outputs, false)
+		}
+		if inner := leaf.Object; inner != nil && inner.Origin != nil {
+			v.walk(r, kind, inner, here, site{inputs: []string{"types", inner.Origin.Token, "properties"}})
+		}
+	}
+	above.suggestFrom(names)
+}
+
+// change records the settings of one property, if the object at path declares it.
+func (v *overrider) change(f *tfshape.Field, chosen settings, path []string, isInput bool) {
+	if len(chosen) == 0 || path == nil {
+		return
+	}
+	path = append(slices.Clip(path), f.Property.Name)
+	declared := v.root
+	for _, key := range path {
+		declared = declared.Get(key)
+	}
+	if !declared.Exists() {
+		return
+	}
+	property := v.changes.At(path...)
+	for key, value := range chosen {
+		switch {
+		case key == "secret":
+			property.At("secret").SetBool(isTrue(value))
+		case key == "integer":
+			retype(property, declared, map[bool]string{true: "integer", false: "number"}[isTrue(value)])
+		case key == "conflictsWith":
+			property.At("language", "terraform", key).Merge(value)
+		case key == "forceNew" && isInput:
+			property.At("willReplaceOnChanges").SetBool(isTrue(value))
+		case key == "default" && isInput:
+			property.At("default").Merge(value)
+		case key == "env" && isInput:
+			property.At("defaultInfo", "environment").Merge(value)
+		}
+	}
+}
+
+// retype changes the primitive inside a type's arrays and maps.
+func retype(change *patch.Patch, declared document.Value, primitive string) {
+	for _, key := range []string{"items", "additionalProperties"} {
+		if elem := declared.Get(key); elem.Exists() {
+			retype(change.At(key), elem, primitive)
+			return
+		}
+	}
+	change.At("type").SetString(primitive)
+}

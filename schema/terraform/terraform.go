@@ -1,0 +1,53 @@
+package terraform
+
+import "github.com/sdkloom/sdkloom/internal/document"
+
+// Options adjusts a conversion.
+type Options struct {
+	// Provider picks one of several providers, by its address or the end of it, such as "aws".
+	Provider string
+	// Overrides is the path of a file that says what a dump leaves out.
+	Overrides string
+	// SchemasDir holds the packages that a Pulumi schema refers to.
+	SchemasDir string
+}
+
+// Translate returns the package schema for a parsed file: a dump converted, and anything else as
+// it is but for the overrides. The result is absent if there is no schema to be had.
+func Translate(root document.Value, report *document.Report, options Options) document.Value {
+	if !root.Exists() {
+		return root
+	}
+	o := &overrides{}
+	if options.Overrides != "" {
+		if o = readOverrides(options.Overrides, report); report.HasErrors() {
+			return document.Value{}
+		}
+	}
+	if !isDump(root) {
+		if options.Provider != "" {
+			report.Errorf(root.Pos(), "--provider picks from a Terraform dump, and this is a Pulumi schema")
+			return document.Value{}
+		}
+		if options.Overrides == "" {
+			return root
+		}
+		return overridePulumi(root, o, options.SchemasDir, report)
+	}
+
+	p := readDump(root, options.Provider, report)
+	if report.HasErrors() {
+		return document.Value{}
+	}
+	o.apply(p)
+	for _, e := range p.entities {
+		share(e)
+	}
+	assignNames(p, o.modules, report)
+	o.warnOfUnused(report)
+	return emit(p, o.language, report)
+}
+
+func isDump(root document.Value) bool {
+	return root.Get("provider_schemas").Exists() || root.Get("format_version").Exists() && !root.Get("name").Exists()
+}
