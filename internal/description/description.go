@@ -9,6 +9,8 @@ type Language int
 const (
 	Go Language = iota + 1
 	TypeScript
+	// Plain is for a reader who uses no SDK: no program is kept, and no name is respelt.
+	Plain
 
 	otherSDK      // a language that has SDKs, but not from this generator
 	configuration // a language of both Pulumi programs and unrelated files

@@ -70,3 +70,10 @@ func TestFor(t *testing.T) {
 		})
 	}
 }
+
+func TestPlainKeepsNoProgram(t *testing.T) {
+	text := "Set <span pulumi-lang-go=\"aB\">a_b</span>.\n\n## Example Usage\n\n" + chooser("go", "typescript", "yaml")
+	if got := For(Plain, text); got != "Set a_b." {
+		t.Errorf("got %q", got)
+	}
+}

@@ -38,6 +38,9 @@ func spellNames(lang Language, text string) string {
 	}
 	return replaceBetween(text, "<span"+attribute, "</span>", func(inside string) string {
 		attributes, content, _ := strings.Cut(inside, `">`)
+		if lang == Plain {
+			return content
+		}
 		value, found := strings.CutPrefix(attributes, own[len(attribute):])
 		if !found {
 			if _, value, found = strings.Cut(attributes, own); !found {
