@@ -1,0 +1,78 @@
+package typescript
+
+import (
+	"path"
+	"slices"
+
+	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/render"
+	"github.com/sdkloom/sdkloom/internal/takeover"
+	"github.com/sdkloom/sdkloom/schema"
+	"github.com/sdkloom/sdkloom/templates"
+)
+
+// Flavor is the Pulumi SDK for TypeScript and JavaScript. The zero value is ready to use.
+type Flavor struct {
+	// Overlays is a folder of hand-written files that are laid over the SDK, and exported with it.
+	Overlays string
+}
+
+// Name implements [gen.Flavor].
+func (Flavor) Name() string { return "typescript" }
+
+// Plan implements [gen.Flavor].
+func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schema.Diagnostics) {
+	var diagnostics schema.Diagnostics
+	overlays, err := readOverlays(f.Overlays)
+	if err != nil {
+		diagnostics.Errorf(schema.Pos{}, "cannot read the overlays: %v", err)
+		return nil, diagnostics
+	}
+	s := newSDK(pkg, only, overlays)
+	s.planReferences()
+	if s.diagnostics.HasErrors() {
+		return nil, s.diagnostics.Sorted()
+	}
+	files := layOver(s.sourceFiles(), overlays)
+	files = layOver(append(files, s.packageFiles(files)...), overlays)
+	existing := takeover.SDK{
+		Package: pkg.Name, Root: ".", Extension: ".ts", Planned: files,
+		Headerless: []string{"package.json", "tsconfig.json", "README.md"},
+	}
+	return &gen.Plan{Files: files, Adopt: existing.Files}, s.diagnostics.Sorted()
+}
+
+var templateSet = render.New(templates.FS, "typescript/*.tmpl")
+
+// sourceFiles lists the TypeScript files. The two largest come first, so that they finish in time.
+func (s *sdk) sourceFiles() []gen.File {
+	var files []gen.File
+	add := func(path, template string, data func(*source) any) {
+		files = append(files, gen.File{Path: path + ".ts", Render: func(dst []byte) ([]byte, error) {
+			dst = append(dst, "// "+gen.Header+"\n"...)
+			return templateSet.Append(dst, template+".tmpl", data(newSource(s, path)))
+		}})
+	}
+	if s.hasTypes {
+		add(inputFile, "types", func(f *source) any { return f.types(plainShape, argsShape) })
+		add(outputFile, "types", func(f *source) any { return f.types(outputShape) })
+		add("types/index", "index", func(f *source) any { return f.typesIndex() })
+	}
+	add(utilitiesFile, "utilities", func(f *source) any { return f.utilities() })
+	s.root.walk(func(m *module) {
+		for _, r := range m.resources {
+			add(r.path, "resource", func(f *source) any { return f.resource(r) })
+		}
+		for _, fn := range m.functions {
+			add(fn.path, "function", func(f *source) any { return f.function(fn) })
+		}
+		if len(m.variables) > 0 {
+			add(path.Join(m.dir, variablesFile), "config", func(f *source) any { return f.config(m) })
+		}
+		add(path.Join(m.dir, "index"), "index", func(f *source) any { return f.index(m) })
+		if m.hasEnums {
+			add(m.enumFile(), "enum", func(f *source) any { return f.enums(m) })
+		}
+	})
+	return slices.Clip(files)
+}

@@ -1,0 +1,149 @@
+package typescript
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/description"
+	"github.com/sdkloom/sdkloom/internal/tssyntax"
+)
+
+// The ranges that a package asks for unless its schema says otherwise.
+const (
+	pulumiRange     = "^3.269.0"
+	nodeTypesRange  = "^20"
+	typescriptRange = "^4.7.0"
+)
+
+// versionPlaceholder is what a provider's build replaces in package.json.
+const versionPlaceholder = "${VERSION}"
+
+type packageJSON struct {
+	Name             string            `json:"name"`
+	Version          string            `json:"version"`
+	Description      string            `json:"description,omitempty"`
+	Keywords         []string          `json:"keywords,omitempty"`
+	Homepage         string            `json:"homepage,omitempty"`
+	Repository       string            `json:"repository,omitempty"`
+	License          string            `json:"license,omitempty"`
+	Scripts          map[string]string `json:"scripts"`
+	Dependencies     map[string]string `json:"dependencies,omitempty"`
+	DevDependencies  map[string]string `json:"devDependencies,omitempty"`
+	PeerDependencies map[string]string `json:"peerDependencies,omitempty"`
+	Resolutions      map[string]string `json:"resolutions,omitempty"`
+	Pulumi           plugin            `json:"pulumi"`
+}
+
+// plugin tells Pulumi's language host which provider to install.
+type plugin struct {
+	Resource         bool       `json:"resource"`
+	Name             string     `json:"name"`
+	Version          string     `json:"version,omitempty"`
+	Server           string     `json:"server,omitempty"`
+	Parameterization *parameter `json:"parameterization,omitempty"`
+	Extension        *parameter `json:"extensionParameterization,omitempty"`
+}
+
+type parameter struct {
+	Name    string `json:"name"`
+	Version string `json:"version"`
+	Value   []byte `json:"value"`
+}
+
+// packageFiles returns the files that make an npm package of the sources.
+func (s *sdk) packageFiles(sources []gen.File) []gen.File {
+	seed := func(path, content string) gen.File {
+		file := gen.Text(path, content)
+		file.Seed = true
+		return file
+	}
+	compiled := s.compiledFiles(sources)
+	return []gen.File{
+		{Path: "package.json", Render: s.renderPackageJSON},
+		{Path: "tsconfig.json", Render: func(dst []byte) ([]byte, error) { return templateSet.Append(dst, "tsconfig.tmpl", compiled) }},
+		gen.Text("README.md", s.readme()),
+		seed(".gitignore", "node_modules/\nbin/\n"),
+		seed(".gitattributes", "* linguist-generated\n"),
+	}
+}
+
+// compiledFiles returns the members of the list "files" in tsconfig.json.
+func (s *sdk) compiledFiles(sources []gen.File) string {
+	names := slices.Clone(s.pkg.NodeJS.ExtraTypeScriptFiles)
+	for _, file := range sources {
+		if strings.HasSuffix(file.Path, ".ts") && !isTest(file.Path) {
+			names = append(names, file.Path)
+		}
+	}
+	slices.Sort(names)
+	names = slices.Compact(names)
+	for i, name := range names {
+		names[i] = tssyntax.Quote(name)
+	}
+	return strings.Join(names, ",\n"+indentation+indentation)
+}
+
+func (s *sdk) readme() string {
+	text := s.pkg.NodeJS.Readme
+	if text == "" {
+		text = strings.TrimSpace(description.For(description.TypeScript, s.pkg.Description) + "\n\n" + s.pkg.Attribution)
+	}
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		text += "\n"
+	}
+	return text
+}
+
+func (s *sdk) renderPackageJSON(dst []byte) ([]byte, error) {
+	pkg, options := s.pkg, &s.pkg.NodeJS
+	content := packageJSON{
+		Name: npmName(pkg), Version: versionPlaceholder, Description: options.PackageDescription,
+		Keywords: pkg.Keywords, Homepage: pkg.Homepage, Repository: pkg.Repository, License: pkg.License,
+		Scripts:          map[string]string{"build": "tsc"},
+		Dependencies:     s.dependencies(),
+		DevDependencies:  map[string]string{"@types/node": nodeTypesRange, "typescript": cmp.Or(options.TypeScriptVersion, typescriptRange)},
+		PeerDependencies: options.PeerDependencies, Resolutions: options.Resolutions,
+		Pulumi: plugin{Resource: true, Name: pkg.Name, Server: pkg.PluginDownloadURL},
+	}
+	maps.Copy(content.DevDependencies, options.DevDependencies)
+	if pkg.Version != "" && (options.RespectSchemaVersion || pkg.SupportPack || pkg.Parameterization != nil) {
+		content.Version, content.Pulumi.Version = pkg.Version, pkg.Version
+	}
+	if p := pkg.Parameterization; p != nil {
+		content.Pulumi.Name, content.Pulumi.Version = p.BaseName, p.BaseVersion
+		if own := (&parameter{pkg.Name, pkg.Version, p.Parameter}); p.Extension {
+			content.Pulumi.Extension = own
+		} else {
+			content.Pulumi.Parameterization = own
+		}
+	}
+	buffer := bytes.NewBuffer(dst)
+	encoder := json.NewEncoder(buffer)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", indentation)
+	err := encoder.Encode(content)
+	return buffer.Bytes(), err
+}
+
+// dependencies adds to the schema's own list whatever the code imports and no list holds.
+func (s *sdk) dependencies() map[string]string {
+	dependencies := map[string]string{}
+	if !s.declaresDependency(pulumiPackage) {
+		dependencies[pulumiPackage] = pulumiRange
+	}
+	for _, dependency := range s.pkg.Dependencies {
+		if name := s.externals[dependency].npmName; !s.declaresDependency(name) {
+			dependencies[name] = "*"
+			if dependency.Version != "" {
+				dependencies[name] = "^" + dependency.Version
+			}
+		}
+	}
+	maps.Copy(dependencies, s.pkg.NodeJS.Dependencies)
+	return dependencies
+}

@@ -1,0 +1,179 @@
+package typescript
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/tssyntax"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+type resourceView struct {
+	Imports []*imported
+	Doc     string
+	Class   binding
+	Base    string // the class in @pulumi/pulumi
+	Options string // the type of opts
+	// TypeLiteral is what the base class is given; InstanceLiteral is what an instance then holds.
+	TypeLiteral, InstanceLiteral string
+	IsProvider, IsComponent      bool
+	CanGet                       bool
+	Warning, Deprecated          string
+	Package                      string
+
+	Outputs      []field
+	Args, State  *interfaceView
+	ArgsOptional bool
+	Required     []entry // the test of each, and its message
+	Create, Read []entry
+	FixedOptions []entry
+	Methods      []methodView
+	MethodTypes  []*interfaceView
+}
+
+func (f *source) resource(r *resource) *resourceView {
+	f.declare(r.class.Local, r.args, r.state)
+	for _, m := range r.methods {
+		f.declare(m.args, m.result)
+	}
+	f.useRuntime()
+	token := tssyntax.Quote(r.Token)
+	view := &resourceView{
+		Doc: f.doc("", r.Description, r.Deprecation), Class: r.class, Package: f.packageArgument(),
+		Base: "CustomResource", Options: "CustomResourceOptions", TypeLiteral: token, InstanceLiteral: token,
+		IsProvider: r.IsProvider, IsComponent: r.IsComponent && !r.IsProvider, CanGet: !r.IsProvider && !r.IsComponent,
+		Deprecated:   f.doc(indentation, "", r.Deprecation),
+		Outputs:      f.outputs(r),
+		Args:         f.interfaceOf("", r.args, r.Inputs, argsShape, nil),
+		ArgsOptional: f.isKubernetes() || !hasRequired(r.Inputs),
+		FixedOptions: fixedOptions(r),
+	}
+	switch {
+	case r.IsProvider:
+		view.Base, view.Options = "ProviderResource", "ResourceOptions"
+		view.TypeLiteral, view.InstanceLiteral = tssyntax.Quote(f.pkg.Name), tssyntax.Quote("pulumi:providers:"+f.pkg.Name)
+	case r.IsComponent:
+		view.Base, view.Options = "ComponentResource", "ComponentResourceOptions"
+	}
+	if !f.isKubernetes() {
+		view.Warning = deprecationWarning(r.class.Name, r.Deprecation)
+	}
+	f.constructor(view, r)
+	f.methods(view, r)
+	view.Imports = f.sortedImports()
+	return view
+}
+
+func (f *source) outputs(r *resource) []field {
+	fields := make([]field, 0, len(r.Outputs))
+	for _, p := range r.Outputs {
+		optional := !p.Required && !f.isKubernetes()
+		if canRedeclare(r, p, optional) {
+			doc := f.doc(indentation, p.Description, p.Deprecation)
+			fields = append(fields, field{doc, tssyntax.Key(p.Name), f.propertyType(p, outputShape, optional), optional})
+		}
+	}
+	return fields
+}
+
+// isInherited reports whether the base class has a member of this name.
+func isInherited(r *schema.Resource, name string) bool {
+	switch name {
+	case "constructor", "getProvider", "urn":
+		return true
+	case "id":
+		return !r.IsComponent || r.IsProvider
+	case "initialize", "getData", "registerOutputs":
+		return r.IsComponent
+	}
+	return false
+}
+
+// canRedeclare is false for an output that would contradict the member of the base class.
+func canRedeclare(r *resource, p *schema.Property, optional bool) bool {
+	if !isInherited(r.Resource, p.Name) {
+		return true
+	}
+	return (p.Name == "id" || p.Name == "urn") && (isAny(p.Type) || p.Type.Kind == schema.KindString && p.Const == nil && !optional)
+}
+
+func (f *source) constructor(view *resourceView, r *resource) {
+	view.Create = make([]entry, 0, len(r.Inputs)+len(r.Outputs))
+	for _, p := range r.Inputs {
+		value := optionalAccess("args", p.Name)
+		if p.Required {
+			view.Required = append(view.Required, entry{value, tssyntax.Quote("Missing required property '" + p.Name + "'")})
+		}
+		view.Create = append(view.Create, newEntry(p.Name, f.inputValue(r, p, value)))
+	}
+	view.Create = appendUnset(view.Create, r.Outputs, r.Inputs)
+	var state []*schema.Property
+	if r.State != nil {
+		state = r.State.Properties
+		view.State = f.interfaceOf("", r.state, state, argsShape, nil)
+	}
+	view.Read = make([]entry, 0, len(state)+len(r.Outputs))
+	for _, p := range state {
+		view.Read = append(view.Read, newEntry(p.Name, optionalAccess("state", p.Name)))
+	}
+	view.Read = appendUnset(view.Read, r.Outputs, state)
+}
+
+// appendUnset adds the outputs that are not given: the runtime creates a member for each key.
+func appendUnset(entries []entry, outputs, given []*schema.Property) []entry {
+	for _, p := range outputs {
+		_, found := slices.BinarySearchFunc(given, p.Name, func(q *schema.Property, name string) int { return strings.Compare(q.Name, name) })
+		if !found {
+			entries = append(entries, newEntry(p.Name, "undefined"))
+		}
+	}
+	return entries
+}
+
+// inputValue returns what is sent for an input. It must stay what Pulumi's generator sends,
+// down to a secret that is empty being left out, or existing stacks would show a difference.
+func (f *source) inputValue(r *resource, p *schema.Property, given string) string {
+	if p.Const != nil {
+		return tssyntax.Literal(p.Const)
+	}
+	value := f.withNestedDefaults(given, p, argsShape, !p.Type.Plain, p.Required)
+	switch {
+	case p.Secret:
+		value = given + " ? pulumi.secret<any>(" + value + ") : undefined"
+		if p.HasDefault() {
+			value = "(" + value + ")"
+		}
+	case value != given && !p.Type.Plain:
+		value = "(args && " + value + ")"
+	}
+	value = f.withDefault(value, p)
+	if r.IsProvider && !isString(p.Type) {
+		return "pulumi.output<any>(" + value + ").apply(JSON.stringify)"
+	}
+	return value
+}
+
+// fixedOptions returns what the schema adds to the options of every instance.
+func fixedOptions(r *resource) []entry {
+	var options []entry
+	if len(r.Aliases) > 0 {
+		aliases := make([]string, len(r.Aliases))
+		for i, alias := range r.Aliases {
+			aliases[i] = "{ type: " + tssyntax.Quote(alias) + " }"
+		}
+		options = append(options, entry{"aliases", "[" + strings.Join(aliases, ", ") + "]"})
+	}
+	var secrets []string
+	for _, p := range r.Outputs {
+		if p.Secret {
+			secrets = append(secrets, p.Name)
+		}
+	}
+	if len(secrets) > 0 {
+		options = append(options, entry{"additionalSecretOutputs", "[" + quoteAll(secrets) + "]"})
+	}
+	if len(r.replaceOnChanges) > 0 {
+		options = append(options, entry{"replaceOnChanges", "[" + quoteAll(r.replaceOnChanges) + "]"})
+	}
+	return options
+}
