@@ -96,7 +96,7 @@ func FuzzComments(f *testing.F) {
 
 func sharedFolder(t testing.TB) string {
 	folder := os.Getenv("SDKLOOM_SHARED")
-	if folder == "" {
+	if _, err := os.Stat(folder); err != nil {
 		t.Skip("SDKLOOM_SHARED does not name the folder of real schemas")
 	}
 	return folder

@@ -4,7 +4,7 @@
 # so that the events of either fit these types.
 name: events
 description: |
-  They describe the events that Pulumi's engine reports while it previews, updates, refreshes or destroys a stack.
+  Pulumi's engine reports these events while it previews, updates, refreshes or destroys a stack.
   Each line of the engine's event log is one [EngineEvent].
 license: Apache-2.0
 

@@ -2,7 +2,7 @@
 
 // Package events holds plain data types that encode as JSON.
 //
-// They describe the events that Pulumi's engine reports while it previews, updates, refreshes or destroys a stack.
+// Pulumi's engine reports these events while it previews, updates, refreshes or destroys a stack.
 // Each line of the engine's event log is one [EngineEvent].
 package events
 
