@@ -17,7 +17,7 @@ export RAPID_SEED ?= 1
 .DEFAULT_GOAL := build
 include $(sort $(wildcard mk/*.mk))
 
-.PHONY: build test update e2e bench help $(E2E) $(BENCH)
+.PHONY: build test update e2e list-e2e bench help $(E2E) $(BENCH)
 
 build: ## Build bin/gen
 	go build -o bin/gen ./cmd/gen
@@ -31,6 +31,9 @@ update: ## Rewrite the golden files and the checked-in SDKs
 	go generate ./...
 
 e2e: $(E2E) ## Run the end-to-end tests, installing what they need
+
+list-e2e:
+	@echo $(E2E)
 
 bench: $(BENCH) ## Measure gen beside Pulumi's generator
 
