@@ -60,8 +60,6 @@ func trimIndent(line string) string {
 }
 
 func firstLine(text string) string {
-	if end := strings.IndexByte(text, '\n'); end >= 0 {
-		return text[:end]
-	}
-	return text
+	line, _, _ := strings.Cut(text, "\n")
+	return line
 }

@@ -81,5 +81,5 @@ func (p *parser) parseDeprecation(message string) {
 	if _, _, isCode := description.Fence(firstLine(message)); isCode || message == "" {
 		message = "do not use.\n" + message
 	}
-	p.parse(label + " " + message)
+	p.parse(p.paragraph(label + " " + message))
 }

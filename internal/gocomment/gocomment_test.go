@@ -13,6 +13,7 @@ var docCases = []struct{ name, description, deprecation, want string }{
 	{"one line", "The size.\n", "", "// The size.\n"},
 	{"deprecated", "A lamp.", "Use \"Lantern\".\nSee notes\\lamps and `${x}`.",
 		"// A lamp.\n//\n// Deprecated: Use \"Lantern\".\n// See notes\\lamps and `${x}`.\n"},
+	{"deprecated above a rule", "", "gone\n---", "// Deprecated: gone\n"},
 	{"deprecated once", "", "DEPRECATED: gone", "// Deprecated: gone\n"},
 	{"example", "A lamp.\n\n## Example Usage\n\n```python\nx\n```\n```go\nfunc main() {\n\n\tf('')  \n}\n```\n", "",
 		"// A lamp.\n//\n// # Example Usage\n//\n//\tfunc main() {\n//\n//\t\tf('')\n//\t}\n"},
