@@ -3,6 +3,7 @@ package schema
 import (
 	"cmp"
 	"encoding/base64"
+	"maps"
 	"slices"
 	"strings"
 
@@ -17,14 +18,18 @@ type binder struct {
 	library *library
 	pkg     *Package
 
-	modules      moduleFormat
-	packageNames []string // that tokens may start with
-	lacksVersion bool
+	modules        moduleFormat
+	packageNames   map[string]bool // that tokens may start with
+	namesAreFaulty bool
+	lacksVersion   bool
+	importPath     string // that replaces the schema's own
 
 	types     table[*Type] // a nil type is one whose declaration has an error
 	resources table[*Type]
 	functions table[*Function]
 	provider  *Type
+	// faulty holds the functions with an error, which may be why one does not fit as a method.
+	faulty map[*Function]bool
 	// primitives holds the types that have no parts, which all properties share.
 	primitives [KindArray]Type
 	// pendingDefaults wait until the values of every enum are known.
@@ -32,7 +37,7 @@ type binder struct {
 }
 
 func newBinder(report *document.Report, library *library) *binder {
-	b := &binder{Report: report, library: library, pkg: &Package{}}
+	b := &binder{Report: report, library: library, pkg: &Package{}, packageNames: map[string]bool{}, faulty: map[*Function]bool{}}
 	for kind := range b.primitives {
 		b.primitives[kind].Kind = Kind(kind)
 	}
@@ -45,15 +50,22 @@ func newBinder(report *document.Report, library *library) *binder {
 type table[T any] struct {
 	byToken map[string]T
 	index   *suggest.Index
+	// unreadable is set if the section is not an object, which explains every missing token.
+	unreadable bool
+}
+
+func newTable[T any](section document.Value) table[T] {
+	return table[T]{byToken: make(map[string]T, section.Len()), unreadable: isUnreadable(section)}
+}
+
+// isUnreadable reports whether something else stands where an object may.
+func isUnreadable(v document.Value) bool {
+	return v.Kind() != document.Object && v.Kind() != document.Null
 }
 
 func (t *table[T]) hint(token string) string {
 	if t.index == nil {
-		tokens := make([]string, 0, len(t.byToken))
-		for token := range t.byToken {
-			tokens = append(tokens, token)
-		}
-		t.index = suggest.NewIndex(tokens)
+		t.index = suggest.NewIndex(slices.Collect(maps.Keys(t.byToken)))
 	}
 	return t.index.Hint(token)
 }
@@ -121,7 +133,11 @@ func (b *binder) header(root document.Value) (parts sections) {
 		case "keywords":
 			pkg.Keywords = b.Strings(value)
 		case "allowedPackageNames":
-			b.packageNames = b.Strings(value)
+			problems := len(b.Problems)
+			for _, name := range b.Strings(value) {
+				b.packageNames[name] = true
+			}
+			b.namesAreFaulty = b.failedSince(problems)
 		case "meta":
 			b.meta(value)
 		case "parameterization", "extensionParameterization":
@@ -154,7 +170,8 @@ func (b *binder) bindName(root, value document.Value) {
 	default:
 		b.pkg.Name = name
 	}
-	b.packageNames = append(b.packageNames, b.pkg.Name)
+	b.packageNames[b.pkg.Name] = true
+	b.namesAreFaulty = b.namesAreFaulty || b.pkg.Name == ""
 	b.pkg.Provider.Token = providerPrefix + b.pkg.Name
 	b.pkg.Provider.Pos = root.Pos()
 }
@@ -201,7 +218,7 @@ var (
 )
 
 func (b *binder) parameterization(section document.Value, keys []string) *Parameterization {
-	p, problems := &Parameterization{}, len(b.Problems)
+	p, problems, pos := &Parameterization{}, len(b.Problems), section.Pos()
 	for key, value := range b.Fields(section, keys) {
 		if key == "parameter" {
 			var err error
@@ -210,6 +227,7 @@ func (b *binder) parameterization(section document.Value, keys []string) *Parame
 			}
 			continue
 		}
+		pos = value.Pos()
 		for key, value := range b.Fields(value, baseProviderKeys) {
 			switch key {
 			case "name":
@@ -222,7 +240,7 @@ func (b *binder) parameterization(section document.Value, keys []string) *Parame
 		}
 	}
 	if (p.BaseName == "" || p.BaseVersion == "") && !b.failedSince(problems) {
-		b.Errorf(section.Key().Pos(), `a parameterization needs a %q with a "name" and a "version"`, keys[0])
+		b.Errorf(pos, `a parameterization needs a %q with a "name" and a "version"`, keys[0])
 	}
 	return p
 }

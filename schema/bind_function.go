@@ -4,9 +4,9 @@ import "github.com/sdkloom/sdkloom/internal/document"
 
 func (b *binder) declareFunctions(section document.Value) []declaration[*Function] {
 	declared := make([]declaration[*Function], 0, section.Len())
-	b.functions.byToken = make(map[string]*Function, section.Len())
+	b.functions = newTable[*Function](section)
 	for _, member := range b.sortedMembers(section) {
-		f := &Function{Decl: b.declare(member.model, member.body)}
+		f := &Function{Decl: b.declareBesideProvider(member.model, member.body)}
 		b.functions.byToken[f.Token] = f
 		b.pkg.Functions = append(b.pkg.Functions, f)
 		declared = append(declared, declaration[*Function]{f, member.body})
@@ -27,6 +27,7 @@ var (
 
 func (b *binder) function(f *Function, body document.Value) {
 	var order document.Value
+	problems := len(b.Problems)
 	for key, value := range b.Fields(body, functionKeys) {
 		switch key {
 		case "inputs":
@@ -43,7 +44,11 @@ func (b *binder) function(f *Function, body document.Value) {
 			b.declField(&f.Decl, key, value)
 		}
 	}
-	if b.Expect(order, document.Array) && order.Len() > 0 {
+	if b.failedSince(problems) {
+		b.faulty[f] = true
+	}
+	inputs := field(body, "inputs")
+	if b.Expect(order, document.Array) && order.Len() > 0 && !isUnreadable(inputs) && !isUnreadable(field(inputs, "properties")) {
 		b.positional(f, order)
 	}
 }
@@ -61,7 +66,7 @@ func (b *binder) result(f *Function, body document.Value) {
 	for key, value := range b.Fields(body, resultKeys) {
 		spec.set(key, value)
 	}
-	if spec.name.Exists() || spec.ref.Exists() || spec.oneOf.Exists() {
+	if body.Len() > 0 {
 		f.Returns = b.typeOf(body, &spec)
 		f.PlainResult = f.Returns != nil && f.Returns.Plain
 	}

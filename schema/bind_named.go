@@ -8,26 +8,23 @@ import (
 
 func (b *binder) declareTypes(section document.Value) []declaration[*Type] {
 	declared := make([]declaration[*Type], 0, section.Len())
-	b.types.byToken = make(map[string]*Type, section.Len())
+	b.types = newTable[*Type](section)
 	for _, member := range b.sortedMembers(section) {
-		t := b.declareType(b.declare(member.model, member.body), member.body)
+		t := b.declareType(b.declareBesideProvider(member.model, member.body), member.body)
 		b.types.byToken[member.model] = t
-		if t != nil {
-			declared = append(declared, declaration[*Type]{t, member.body})
-		}
+		declared = append(declared, declaration[*Type]{t, member.body})
 	}
 	return declared
 }
 
 // declareType settles whether a type is an object or an enum, which references need to know.
+// It returns nil after an error.
 func (b *binder) declareType(decl Decl, body document.Value) *Type {
-	if body.Kind() != document.Null && !b.Expect(body, document.Object) {
-		return nil
-	}
 	typeName := field(body, "type")
 	name := typeName.Text()
 	kind, isPrimitive := primitiveKind(name)
 	switch {
+	case isUnreadable(body): // reported with its fields
 	case name == "object":
 		object := &Object{Decl: decl}
 		b.pkg.Objects = append(b.pkg.Objects, object)
@@ -43,8 +40,6 @@ func (b *binder) declareType(decl Decl, body document.Value) *Type {
 	case b.Expect(typeName, document.String):
 		b.unknownType(typeName)
 	}
-	// The body may hold further mistakes.
-	b.object(&Object{Decl: decl}, body, namedTypeKeys)
 	return nil
 }
 
@@ -71,9 +66,12 @@ var (
 )
 
 func (b *binder) namedType(t *Type, body document.Value) {
-	if t.Kind == KindObject {
+	switch {
+	case t == nil: // The body may hold further mistakes.
+		b.object(&Object{}, body, namedTypeKeys)
+	case t.Kind == KindObject:
 		b.object(t.Object, body, namedTypeKeys)
-	} else {
+	default:
 		b.enum(t.Enum, body)
 	}
 }

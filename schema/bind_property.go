@@ -21,7 +21,7 @@ func (b *binder) properties(members, required document.Value) []*Property {
 		list = append(list, property)
 	}
 	slices.SortFunc(list, func(p, q *Property) int { return strings.Compare(p.Name, q.Name) })
-	if members.Kind() == document.Object || members.Kind() == document.Null {
+	if !isUnreadable(members) {
 		for _, property := range b.pick(list, required, "required property") {
 			property.Required = true
 		}

@@ -43,20 +43,20 @@ func (b *binder) reference(ref, typeName document.Value) *Type {
 	if section == "resources" {
 		declared = &owner.resources
 	}
-	if t, ok := declared.byToken[token]; ok {
+	if t, ok := declared.byToken[token]; ok || declared.unreadable {
 		return t
 	}
 	cause := fmt.Sprintf("%s %q is not declared", strings.TrimSuffix(section, "s"), token)
 	if owner != b {
 		cause += fmt.Sprintf(" in package %q", owner.pkg.Name)
 	}
-	if kind, ok := primitiveKind(typeName.Text()); ok {
-		b.Warnf(ref.Pos(), "%s, so the %q beside the reference is used", cause, typeName.Text())
-		return &b.primitives[kind]
-	}
 	hint := owner.sectionHint(path, token)
 	if hint == "" {
 		hint = declared.hint(token)
+	}
+	if kind, ok := primitiveKind(typeName.Text()); ok {
+		b.Warnf(ref.Pos(), "%s, so the %q beside the reference is used%s", cause, typeName.Text(), hint)
+		return &b.primitives[kind]
 	}
 	b.Errorf(ref.Pos(), "%s%s", cause, hint)
 	return nil

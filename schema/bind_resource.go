@@ -9,10 +9,10 @@ import (
 
 func (b *binder) declareResources(section document.Value) []declaration[*Resource] {
 	declared := make([]declaration[*Resource], 0, section.Len())
-	b.resources.byToken = make(map[string]*Type, section.Len())
+	b.resources = newTable[*Type](section)
 	for _, member := range b.sortedMembers(section) {
 		r := &Resource{Decl: b.declare(member.model, member.body)}
-		if r.Module == "" && strings.EqualFold(r.Name(), "provider") {
+		if takesProviderName(&r.Decl) {
 			b.Errorf(r.Pos, `resource %q has the name that is reserved for the package's provider; rename it, or describe the provider under "provider"`, r.Token)
 		}
 		b.resources.byToken[r.Token] = &Type{Kind: KindResource, Resource: r}
@@ -64,7 +64,9 @@ func (b *binder) resource(r *Resource, body document.Value) {
 	for _, member := range b.sortedMembers(methods) {
 		b.method(r, member.model, member.body)
 	}
-	b.checkReservedProperties(r)
+	if !r.IsOverlay {
+		b.checkReservedProperties(r)
+	}
 }
 
 func (b *binder) bindProvider(body document.Value) {
@@ -77,13 +79,7 @@ func (b *binder) bindProvider(body document.Value) {
 }
 
 func isString(t *Type) bool {
-	switch t.Kind {
-	case KindEnum:
-		return t.Enum.Kind == KindString
-	case KindUnion:
-		return t.Union.Default != nil && isString(t.Union.Default)
-	}
-	return t.Kind == KindString
+	return t.Kind == KindString || t.Kind == KindEnum && t.Enum.Kind == KindString
 }
 
 // aliases reads a list of tokens, each alone or as the "type" of an object.
@@ -114,13 +110,14 @@ func (b *binder) method(r *Resource, name string, value document.Value) {
 	token := value.Text()
 	f := b.functions.byToken[token]
 	switch {
+	case b.functions.unreadable:
 	case f == nil:
 		b.Errorf(value.Pos(), "function %q is not declared%s", token, b.functions.hint(token))
 	case f.IsMethod:
 		b.Errorf(value.Pos(), "function %q is already a method", token)
 	case !strings.HasPrefix(token, r.Token+"/"):
 		b.Errorf(value.Pos(), "a method's token is its resource's, a slash and a name, such as %q", r.Token+"/"+name)
-	case f.Inputs == nil || findProperty(f.Inputs.Properties, "__self__") == nil:
+	case !b.faulty[f] && (f.Inputs == nil || findProperty(f.Inputs.Properties, "__self__") == nil):
 		b.Errorf(value.Pos(), `function %q is a method, so it needs the input "__self__"`, token)
 	case name == "":
 		b.Errorf(value.Key().Pos(), "a method's name must not be empty")

@@ -34,19 +34,34 @@ func (b *binder) declare(token string, body document.Value) Decl {
 	decl := Decl{Pos: body.Key().Pos(), Package: b.pkg, Token: token}
 	pkg, rest, _ := strings.Cut(token, ":")
 	module, name, _ := strings.Cut(rest, ":")
-	if strings.HasPrefix(token, b.pkg.Provider.Token+"/") {
+	if strings.HasPrefix(token, providerPrefix) && strings.Contains(name, "/") {
 		return decl // a method of the provider
 	}
 	decl.Module = b.modules.extract(module)
 	switch {
 	case name == "" || strings.Contains(name, ":"):
 		b.Errorf(decl.Pos, `invalid token %q: expected "package:module:Name"`, token)
-	case b.pkg.Name != "" && !slices.Contains(b.packageNames, pkg):
-		b.Errorf(decl.Pos, `token %q must start with the package's name, %q, or one in "allowedPackageNames"`, token, b.pkg.Name)
+	case !b.namesAreFaulty && !b.packageNames[pkg]:
+		b.Errorf(decl.Pos, `tokens start with the package's name, %q, or one in "allowedPackageNames", not with %q`, b.pkg.Name, pkg)
+		b.packageNames[pkg] = true // One slip in the package's name is not a mistake in every token.
 	case !isPortableTokenPart(name) || !isPortableTokenPart(module):
 		b.unportable(decl.Pos, "token %q has a leading digit or an unusual character", token)
 	case strings.HasPrefix(decl.Module, "index/"):
 		b.unportable(decl.Pos, `token %q nests a module under "index"`, token)
+	}
+	return decl
+}
+
+// takesProviderName reports whether a declaration would be called Provider in the root of an SDK.
+func takesProviderName(decl *Decl) bool {
+	return decl.Module == "" && strings.EqualFold(decl.Name(), "provider")
+}
+
+// declareBesideProvider is declare for types and functions, which a flavor can rename.
+func (b *binder) declareBesideProvider(token string, body document.Value) Decl {
+	decl := b.declare(token, body)
+	if takesProviderName(&decl) {
+		b.unportable(decl.Pos, "token %q has the name of the package's provider", token)
 	}
 	return decl
 }

@@ -41,7 +41,9 @@ func (s *typeSpec) set(key string, value document.Value) {
 	case "type":
 		s.name = value
 	case "$ref":
-		s.ref = value
+		if value.Kind() != document.String || value.Text() != "" {
+			s.ref = value
+		}
 	case "items":
 		s.items = value
 	case "additionalProperties":
@@ -68,7 +70,7 @@ func (b *binder) bareType(body document.Value) *Type {
 func (b *binder) typeOf(body document.Value, spec *typeSpec) *Type {
 	var t *Type
 	switch {
-	case body.Kind() != document.Object && body.Kind() != document.Null: // reported with its fields
+	case isUnreadable(body): // reported with its fields
 	case spec.ref.Exists():
 		b.refuseBeside(`"$ref"`, spec.oneOf, spec.items)
 		t = b.reference(spec.ref, spec.name)

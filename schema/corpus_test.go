@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,8 +14,8 @@ import (
 func sharedDir(t testing.TB) string {
 	t.Helper()
 	dir := os.Getenv("SDKLOOM_SHARED")
-	if dir == "" {
-		t.Skip("SDKLOOM_SHARED is not set")
+	if _, err := os.Stat(dir); err != nil {
+		t.Skip("SDKLOOM_SHARED does not name a folder")
 	}
 	return dir
 }
@@ -46,13 +47,14 @@ func eachValidSchema(t *testing.T, visit func(path string, data []byte, options 
 	}
 }
 
-func TestCorpusBinds(t *testing.T) {
+func TestCorpusIsValid(t *testing.T) {
 	eachValidSchema(t, func(path string, data []byte, options schema.Options) {
-		pkg, diagnostics := schema.Read(path, data, options)
-		if pkg == nil {
+		read := schema.Validate
+		if strings.Contains(filepath.ToSlash(path), "/history/") {
+			read = schema.Read // Releases differ little, and the metaschema is slow.
+		}
+		if pkg, diagnostics := read(path, data, options); pkg == nil {
 			t.Errorf("refused:\n%s", lines(diagnostics))
-		} else if len(diagnostics) > 0 {
-			t.Log("\n" + lines(diagnostics))
 		}
 	})
 }
@@ -77,5 +79,23 @@ func BenchmarkRead(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestSharedMistakes(t *testing.T) {
+	for file, causes := range map[string][]string{
+		"invalid/dangling-ref.json":            {`error: type "p:index:Typo" is not declared`, `error: type "p:index:Typo" is not declared`},
+		"invalid/required-cycle.json":          {"error: required properties form a cycle"},
+		"invalid/resource-named-provider.json": {"reserved for the package's provider"},
+		"invalid/unknown-type.json":            {`did you mean "string"?`, `did you mean "string"?`},
+		"misspelt-keys.json":                   {`did you mean "secret"?`, `did you mean "requiredInputs"?`, `did you mean "respectSchemaVersion"?`},
+	} {
+		for _, read := range []func(string, []byte, schema.Options) (*schema.Package, schema.Diagnostics){schema.Read, schema.Validate} {
+			pkg, got := read(file, readFile(t, filepath.Join(sharedDir(t), "cases", file)), schema.Options{})
+			names := func(d schema.Diagnostic, cause string) bool { return strings.Contains(d.String(), cause) }
+			if !slices.EqualFunc(got, causes, names) || (pkg == nil) != strings.HasPrefix(file, "invalid/") {
+				t.Errorf("want %q, got:\n%s", causes, lines(got))
+			}
+		}
 	}
 }

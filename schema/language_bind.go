@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,25 +23,27 @@ func (b *binder) language(languages document.Value, name string) (section docume
 }
 
 func (b *binder) packageLanguages(languages document.Value) {
+	var importPath Pos
 	for key, section := range b.Fields(languages, languageKeys) {
 		switch key {
 		case "go":
 			b.goOptions(section)
+			importPath = field(section, "importBasePath").Pos()
 		case "nodejs":
 			b.nodeJSOptions(section)
 		case "terraform":
 			b.pkg.Terraform = b.terraformOptions(section)
 		}
 	}
+	if b.importPath != "" {
+		b.pkg.Go.ImportBasePath, importPath = b.importPath, Pos{}
+	}
+	b.checkMajorVersion(importPath)
 }
 
 // options reads a section into the variables that its keys lead to. A nil variable ignores its key.
 func (b *binder) options(section document.Value, variables map[string]any) {
-	keys := make([]string, 0, len(variables))
-	for key := range variables {
-		keys = append(keys, key)
-	}
-	for key, value := range b.Fields(section, keys) {
+	for key, value := range b.Fields(section, slices.Collect(maps.Keys(variables))) {
 		switch variable := variables[key].(type) {
 		case *string:
 			*variable = b.String(value)
@@ -63,7 +66,6 @@ func (b *binder) goOptions(section document.Value) {
 	o.Pos = section.Key().Pos()
 	b.options(section, o.variables())
 	b.checkRespectedVersion(section, o.RespectSchemaVersion)
-	b.checkMajorVersion(field(section, "importBasePath"))
 }
 
 func (o *GoOptions) variables() map[string]any {
@@ -157,7 +159,7 @@ func (b *binder) checkRespectedVersion(section document.Value, respected bool) {
 }
 
 // checkMajorVersion warns of an import path at which Go would not find the release.
-func (b *binder) checkMajorVersion(importPath document.Value) {
+func (b *binder) checkMajorVersion(importPath Pos) {
 	if b.pkg.Version == "" || b.pkg.Go.ImportBasePath == "" {
 		return
 	}
@@ -172,8 +174,8 @@ func (b *binder) checkMajorVersion(importPath document.Value) {
 	switch {
 	case slices.Contains(suffixes, major):
 	case len(suffixes) > 0:
-		b.Warnf(importPath.Pos(), `the import path has "/v%s", but the version is %s`, suffixes[0], b.pkg.Version)
+		b.Warnf(importPath, `the import path has "/v%s", but the version is %s`, suffixes[0], b.pkg.Version)
 	case major != "0" && major != "1":
-		b.Warnf(importPath.Pos(), `the version is %s, but the import path lacks "/v%s", which Go requires`, b.pkg.Version, major)
+		b.Warnf(importPath, `the version is %s, but the import path lacks "/v%s", which Go requires`, b.pkg.Version, major)
 	}
 }

@@ -8,6 +8,8 @@ type Options struct {
 	Version string
 	// SchemasDir holds the packages that the schema refers to, as NAME-VERSION.json or NAME.json.
 	SchemasDir string
+	// ImportPath replaces "language.go.importBasePath".
+	ImportPath string
 }
 
 // Read binds the JSON or YAML schema in data. The name appears in diagnostics, and its extension,
@@ -18,14 +20,19 @@ func Read(name string, data []byte, options Options) (*Package, Diagnostics) {
 	return Bind(document.Parse(name, data, &report), &report, options)
 }
 
-// Bind is [Read] for a document that another package of this module has parsed or built.
-// The diagnostics include what the report already holds. Programs outside the module use Read.
+// Bind is [Read], or [Validate] if the report is strict, for a document that another package of this
+// module has parsed or built. The diagnostics include what the report already holds.
+// It is not for programs outside the module, which cannot name its parameters' types.
 func Bind(root document.Value, report *document.Report, options Options) (*Package, Diagnostics) {
 	var pkg *Package
 	if root.Exists() {
 		b := newBinder(report, &library{dir: options.SchemasDir, report: report})
+		b.importPath = options.ImportPath
 		b.bind(root, options.Version)
 		pkg = b.pkg
+	}
+	if report.Strict && root.Kind() == document.Object {
+		checkMetaschema(root, report)
 	}
 	if report.HasErrors() {
 		pkg = nil

@@ -6,6 +6,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -30,11 +32,11 @@ func parseJSON(f *file, report *Report) Value {
 		b.at, end = uint32(start), int(decoder.InputOffset())
 		switch token.Kind() {
 		case '"':
-			if strings.IndexByte(f.text[start:end], '\\') < 0 {
-				b.add(String, 0, start+1, end-1)
-			} else {
-				b.add(String, escaped, start, end)
+			var flags uint8
+			if strings.IndexByte(f.text[start:end], '\\') >= 0 {
+				flags = escaped
 			}
+			b.add(String, flags, start+1, end-1)
 		case '{':
 			b.Object()
 		case '[':
@@ -64,6 +66,38 @@ func parseJSON(f *file, report *Report) Value {
 
 func isSeparator(c byte) bool { return c <= ' ' || c == ',' || c == ':' }
 
+// unescape returns the content of a string that the decoder has checked. Most of a schema is
+// descriptions with escapes, and jsontext.AppendUnquote would check them again byte by byte.
+func unescape(content string) string {
+	text := make([]byte, 0, len(content))
+	for {
+		i := strings.IndexByte(content, '\\')
+		if i < 0 {
+			return stringOf(append(text, content...))
+		}
+		text, content = append(text, content[:i]...), content[i:]
+		if content[1] != 'u' {
+			text, content = append(text, shortEscapes[content[1]]), content[2:]
+			continue
+		}
+		r := codeUnit(content)
+		if content = content[6:]; utf16.IsSurrogate(r) && strings.HasPrefix(content, `\u`) {
+			if pair := utf16.DecodeRune(r, codeUnit(content)); pair != utf8.RuneError {
+				r, content = pair, content[6:]
+			}
+		}
+		text = utf8.AppendRune(text, r)
+	}
+}
+
+var shortEscapes = [256]byte{'"': '"', '\\': '\\', '/': '/', 'b': '\b', 'f': '\f', 'n': '\n', 'r': '\r', 't': '\t'}
+
+// codeUnit reads the \uXXXX that text starts with.
+func codeUnit(text string) rune {
+	unit, _ := strconv.ParseUint(text[2:6], 16, 16)
+	return rune(unit)
+}
+
 func reportJSONError(f *file, err error, report *Report) {
 	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
 	if !ok || errors.Is(err, io.ErrUnexpectedEOF) {
@@ -81,53 +115,4 @@ func reportJSONError(f *file, err error, report *Report) {
 		cause = "a comma is not allowed after the last item"
 	}
 	report.Errorf(pos, "invalid JSON: %s", cause)
-}
-
-// WriteJSON writes the value as indented JSON, with a final newline.
-func (v Value) WriteJSON(w io.Writer) error {
-	return v.encode(jsontext.NewEncoder(w, jsontext.WithIndent("  "), jsontext.AllowDuplicateNames(true)))
-}
-
-func (v Value) encode(encoder *jsontext.Encoder) error {
-	switch v.Kind() {
-	case Bool:
-		return encoder.WriteToken(jsontext.Bool(v.IsTrue()))
-	case Number:
-		if n, ok := v.Int(); ok {
-			return encoder.WriteToken(jsontext.Int(n))
-		}
-		if f, ok := v.Float(); ok {
-			return encoder.WriteToken(jsontext.Float(f))
-		}
-		return errors.New(v.Pos().String() + ": " + strconv.Quote(v.Text()) + " is not a finite number")
-	case String:
-		return encoder.WriteToken(jsontext.String(v.Text()))
-	case Array:
-		err := encoder.WriteToken(jsontext.BeginArray)
-		for element := range v.Elements() {
-			if err == nil {
-				err = element.encode(encoder)
-			}
-		}
-		return endWith(encoder, jsontext.EndArray, err)
-	case Object:
-		err := encoder.WriteToken(jsontext.BeginObject)
-		for key, member := range v.Members() {
-			if err == nil {
-				err = encoder.WriteToken(jsontext.String(key))
-			}
-			if err == nil {
-				err = member.encode(encoder)
-			}
-		}
-		return endWith(encoder, jsontext.EndObject, err)
-	}
-	return encoder.WriteToken(jsontext.Null)
-}
-
-func endWith(encoder *jsontext.Encoder, end jsontext.Token, err error) error {
-	if err != nil {
-		return err
-	}
-	return encoder.WriteToken(end)
 }

@@ -1,7 +1,7 @@
 package document
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -33,30 +33,33 @@ func Load(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = f.Close() }()
+	defer f.Close()
 	return ReadAll(f)
 }
 
 // ReadAll reads r to its end. It returns [ErrTooLarge] as soon as the limit is passed,
 // and without reading if r is a file whose size is known.
-func ReadAll(r io.Reader) ([]byte, error) {
-	var size int64
+func ReadAll(r io.Reader) ([]byte, error) { return readAll(r, MaxSize) }
+
+func readAll(r io.Reader, limit int64) ([]byte, error) {
 	if f, ok := r.(*os.File); ok {
-		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
-			size = info.Size()
+		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+			if info.Size() > limit {
+				return nil, ErrTooLarge
+			}
+			data := make([]byte, info.Size())
+			n, err := io.ReadFull(f, data)
+			if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+				err = nil // Standard input need not be at the start of its file.
+			}
+			return data[:n], err
 		}
 	}
-	if size > MaxSize {
+	data, err := io.ReadAll(io.LimitReader(r, limit+1))
+	if int64(len(data)) > limit {
 		return nil, ErrTooLarge
 	}
-	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-	if _, err := buffer.ReadFrom(io.LimitReader(r, MaxSize+1)); err != nil {
-		return nil, err
-	}
-	if buffer.Len() > MaxSize {
-		return nil, ErrTooLarge
-	}
-	return buffer.Bytes(), nil
+	return data, err
 }
 
 // Parse reads a JSON or YAML file, in UTF-8 or with a byte order mark. The name's extension says

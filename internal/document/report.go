@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/sdkloom/sdkloom/internal/suggest"
 )
@@ -34,12 +35,22 @@ type guess struct {
 
 // Errorf notes an error.
 func (r *Report) Errorf(pos Pos, format string, args ...any) {
-	r.Problems = append(r.Problems, Problem{pos, false, fmt.Sprintf(format, args...)})
+	r.Problems = append(r.Problems, Problem{pos, false, oneLine(fmt.Sprintf(format, args...))})
 }
 
 // Warnf notes a warning.
 func (r *Report) Warnf(pos Pos, format string, args ...any) {
-	r.Problems = append(r.Problems, Problem{pos, true, fmt.Sprintf(format, args...)})
+	r.Problems = append(r.Problems, Problem{pos, true, oneLine(fmt.Sprintf(format, args...))})
+}
+
+// oneLine keeps text from a file, which a library's error may repeat, from steering the terminal.
+func oneLine(message string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, message)
 }
 
 // HasErrors reports whether any problem is an error.
@@ -54,7 +65,7 @@ func (r *Report) Expect(v Value, kind Kind) bool {
 		return true
 	case found == Null:
 		return false
-	case kind == String && v.node().flags&unquoted != 0:
+	case kind == String && v.IsUnquoted():
 		return true
 	default:
 		r.Errorf(v.Pos(), "expected %s, found %s", kind, v.Describe())
@@ -85,13 +96,8 @@ func (r *Report) String(v Value) string {
 
 // Bool reads a boolean, which in YAML may also be spelt yes, no, on or off.
 func (r *Report) Bool(v Value) bool {
-	if v.Kind() == String && v.node().flags&unquoted != 0 {
-		switch strings.ToLower(v.Text()) {
-		case "y", "yes", "on":
-			return true
-		case "n", "no", "off":
-			return false
-		}
+	if v.SpellsBool() {
+		return yamlBooleans[strings.ToLower(v.Text())]
 	}
 	return r.Expect(v, Bool) && v.IsTrue()
 }

@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"unsafe"
-
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Kind says what sort of thing a [Value] is.
@@ -45,7 +43,7 @@ type node struct {
 }
 
 const (
-	escaped  uint8 = 1 << iota // a JSON string that is still in its quotes
+	escaped  uint8 = 1 << iota // a JSON string that still has its escapes
 	unquoted                   // a YAML scalar, which may stand for its own text
 	repeated                   // a key that its object already has
 )
@@ -92,15 +90,9 @@ func (v Value) Text() string {
 	n := v.node()
 	text := v.tree.text[n.start:n.end]
 	if n.flags&escaped != 0 {
-		return unquote(text)
+		return unescape(text)
 	}
 	return text
-}
-
-func unquote(quoted string) string {
-	// The parser has checked the syntax. What remains is a lone surrogate, which becomes U+FFFD.
-	text, _ := jsontext.AppendUnquote(make([]byte, 0, len(quoted)), bytesOf(quoted))
-	return stringOf(text)
 }
 
 // stringOf and bytesOf convert without copying, so nothing may write to the bytes afterwards.
@@ -109,6 +101,20 @@ func bytesOf(s string) []byte  { return unsafe.Slice(unsafe.StringData(s), len(s
 
 // IsTrue reports whether the value is the boolean true.
 func (v Value) IsTrue() bool { return v.Kind() == Bool && strings.EqualFold(v.Text(), "true") }
+
+// IsUnquoted reports whether the value is a YAML scalar without quotes, which may stand for its own text.
+func (v Value) IsUnquoted() bool { return v.tree != nil && v.node().flags&unquoted != 0 }
+
+var yamlBooleans = map[string]bool{"y": true, "yes": true, "on": true, "n": false, "no": false, "off": false}
+
+// SpellsBool reports whether the value is a word that YAML 1.1 took for a boolean, such as yes.
+func (v Value) SpellsBool() bool {
+	if !v.IsUnquoted() {
+		return false
+	}
+	_, ok := yamlBooleans[strings.ToLower(v.Text())]
+	return ok
+}
 
 // Int returns a whole number, however it is spelt, if it fits.
 func (v Value) Int() (int64, bool) {
@@ -133,7 +139,7 @@ func (v Value) Float() (float64, bool) {
 		return float64(n), true
 	}
 	f, err := strconv.ParseFloat(strings.ReplaceAll(v.Text(), "_", ""), 64)
-	return f, err == nil
+	return f, err == nil && !math.IsInf(f, 0) && !math.IsNaN(f)
 }
 
 // Len returns the number of a list's elements or an object's members.

@@ -47,11 +47,14 @@ func reportYAMLError(f *file, err error, report *Report) {
 	if _, err := fmt.Sscanf(cause, "line %d:", &line); err == nil {
 		_, cause, _ = strings.Cut(cause, ": ")
 	}
-	if strings.Contains(cause, "exceeded max depth") {
+	if rest, ok := strings.CutPrefix(cause, "unknown anchor '"); ok {
+		name, _, _ := strings.Cut(rest, "'")
+		report.Errorf(f.offset(max(0, strings.Index(f.text, "*"+name))), "the alias *%s has no anchor before it", name)
+	} else if strings.Contains(cause, "exceeded max depth") {
 		reportTooDeep(f.mark(line, 1), report)
-		return
+	} else {
+		report.Errorf(f.mark(line, 1), "invalid YAML: %s", cause)
 	}
-	report.Errorf(f.mark(line, 1), "invalid YAML: %s", cause)
 }
 
 // yamlReader copies the parser's nodes into a document, with aliases and merge keys expanded.

@@ -1,0 +1,2 @@
+description: It has no name.
+resources: {p:index:A: {}}
