@@ -104,7 +104,7 @@ func (c *checker) addLeaves(root document.Value, failure *jsonschema.ValidationE
 		if passesFor(value, expected) {
 			return
 		}
-		message = fmt.Sprintf("%s, found %s", expected, value.Describe())
+		message = fmt.Sprintf("%s, found %s", typePhrases.Replace(expected), value.Describe())
 	case "pattern":
 		title := c.follow(c.source, strings.TrimPrefix(rule, address+"#")+"title")
 		message = fmt.Sprintf("expected %s, found %s", title.Text(), value.Describe())
@@ -113,6 +113,11 @@ func (c *checker) addLeaves(root document.Value, failure *jsonschema.ValidationE
 	}
 	c.findings = append(c.findings, Finding{value, message})
 }
+
+// typePhrases words JSON Schema's types as the binder does.
+var typePhrases = strings.NewReplacer(
+	"array", "a list", "object", "an object", "string", "a string", "boolean", "a boolean", "number", "a number", "integer", "a whole number",
+)
 
 // passesFor allows what the binder does: null for anything, and YAML's looser scalars.
 func passesFor(value document.Value, types string) bool {
