@@ -90,7 +90,7 @@ func decodeManifest(name string, data []byte) (manifest, error) {
 }
 
 func isConflictMarker(word string) bool {
-	return len(word) >= 7 && strings.Contains("<|=>", word[:1]) && strings.Trim(word, word[:1]) == ""
+	return len(word) >= 7 && strings.ContainsAny(word[:1], "<|=>") && strings.Trim(word, word[:1]) == ""
 }
 
 // headerWindow leaves room for a licence or a build constraint above the header.

@@ -73,10 +73,10 @@ func (w *worker) render(file File) (r result, err error) {
 		}
 		r.action, r.obstacle = Update, w.owner.mayReplace(file.Path, w.onDisk.Bytes())
 	}
-	if w.target.Check || r.obstacle != nil {
-		return r, nil
+	if !w.target.Check && r.obstacle == nil {
+		err = w.stage.put(&w.staging, file.Path, w.content)
 	}
-	return r, w.stage.put(&w.staging, file.Path, w.content)
+	return r, err
 }
 
 func (w *worker) read(name string) error {

@@ -158,10 +158,10 @@ func (w *writer) remove(name string) error {
 	if err := w.out.root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return w.out.failure("remove", name, err)
 	}
-	for dir := path.Dir(name); dir != "." && !w.layout.hasFolder(dir); dir = path.Dir(dir) {
-		if w.out.root.Remove(dir) != nil {
-			break // It holds something else.
-		}
+	// Removing a folder fails unless it is empty.
+	dir := path.Dir(name)
+	for dir != "." && !w.layout.hasFolder(dir) && w.out.root.Remove(dir) == nil {
+		dir = path.Dir(dir)
 	}
 	return nil
 }
