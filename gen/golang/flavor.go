@@ -1,6 +1,9 @@
 package golang
 
 import (
+	"cmp"
+	"path"
+
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/schema"
@@ -23,5 +26,29 @@ func (Flavor) Name() string { return "go" }
 
 // Plan implements [gen.Flavor].
 func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schema.Diagnostics) {
-	return &gen.Plan{}, nil
+	p := f.plan(pkg)
+	overlays, diagnostics := readOverlays(f.Overlays, p.overlayHosts())
+	if diagnostics = append(diagnostics, p.diagnostics...); diagnostics.HasErrors() {
+		return nil, diagnostics.Sorted()
+	}
+	files := layOver(p.files(only), overlays, &diagnostics)
+	if diagnostics.HasErrors() {
+		return nil, diagnostics.Sorted()
+	}
+	return &gen.Plan{Files: files, Adopt: adopt(pkg.Name, cmp.Or(p.paths.rootDir, "."), files, overlays)}, diagnostics.Sorted()
+}
+
+// overlayHosts lists the packages that an overlay may join or import, the root first.
+func (p *plan) overlayHosts() []overlayHost {
+	var hosts []overlayHost
+	add := func(dir, name string, implicit bool) {
+		hosts = append(hosts, overlayHost{path.Join(".", p.paths.rootDir, dir), name, p.importPath(dir, p), implicit})
+	}
+	for _, e := range p.editions {
+		for _, m := range p.modules {
+			add(path.Join(e.dir, m.front.dir), m.front.name, false)
+		}
+	}
+	add(p.paths.utilitiesDir, p.paths.utilitiesName(), true)
+	return hosts
 }

@@ -1,0 +1,184 @@
+package golang
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/sdkloom/sdkloom/internal/naming"
+)
+
+// customaryStems returns the name that Pulumi's generator gives each declaration of a module.
+// The names may clash, as they do there; nameSymbols settles that.
+func customaryStems(m *module) map[*decl]string {
+	c := customs{
+		taken:       naming.NewScope(),
+		renames:     map[string]rename{},
+		sharesToken: sharedTokens(m.decls),
+	}
+	var types []*decl
+	for _, d := range m.decls {
+		switch d.kind {
+		case resourceDecl:
+			c.addResource(d)
+		case objectDecl, enumDecl:
+			types = append(types, d)
+		default:
+		}
+	}
+	slices.SortFunc(types, func(a, b *decl) int { return cmp.Compare(a.source.Token, b.source.Token) })
+	for _, d := range types {
+		c.addType(d)
+	}
+	stems := make(map[*decl]string, len(m.decls))
+	for _, d := range m.decls {
+		switch d.kind {
+		case functionDecl:
+			stems[d] = c.addFunction(d)
+		case configDecl:
+			stems[d] = "Get" + customaryTitle(d.variable.Name)
+		default:
+			stems[d] = c.stem(d)
+		}
+	}
+	return stems
+}
+
+// customs mirrors how Pulumi's generator avoids clashes: it looks at only some of a
+// declaration's symbols, and a rename applies to whatever else has the old name.
+type customs struct {
+	taken       *naming.Scope
+	renames     map[string]rename
+	sharesToken map[*decl]bool
+}
+
+type rename struct {
+	to    string
+	cause *decl
+}
+
+// sharedTokens finds the objects that have a resource's token, whatever its case.
+func sharedTokens(decls []*decl) map[*decl]bool {
+	resources := naming.NewFoldedScope()
+	shared := map[*decl]bool{}
+	for _, d := range decls {
+		if d.kind == resourceDecl {
+			resources.Take(d.source.Token)
+		} else if d.kind == objectDecl && resources.Has(d.source.Token) {
+			shared[d] = true
+		}
+	}
+	return shared
+}
+
+func (d *decl) ownName() string {
+	if d.kind == resourceDecl && d.resource.IsProvider {
+		return "Provider"
+	}
+	return naming.GoExported(d.source.Name())
+}
+
+func (c customs) stem(d *decl) string {
+	name := d.ownName()
+	// Where a rename would hit both sides of a clash, Pulumi's SDK does not compile. Spare the one that came first.
+	if r, ok := c.renames[name]; ok && (r.cause == d || r.cause.ownName() != name) {
+		return r.to
+	}
+	if c.sharesToken[d] {
+		return name + "Type"
+	}
+	return name
+}
+
+// settle takes the symbols of the first suffix for which all are free.
+func (c customs) settle(d *decl, name string, symbols func(string) []string, suffixes ...string) {
+	for _, suffix := range suffixes {
+		wanted := symbols(name + suffix)
+		if slices.ContainsFunc(wanted, c.taken.Has) {
+			continue
+		}
+		for _, symbol := range wanted {
+			c.taken.Take(symbol)
+		}
+		if suffix != "" {
+			for i, old := range symbols(name) {
+				c.renames[old] = rename{wanted[i], d}
+			}
+		}
+		return
+	}
+}
+
+func (c customs) addResource(d *decl) {
+	name := d.ownName()
+	c.settle(d, name, func(stem string) []string {
+		symbols := []string{stem, stem + "Input", stem + "Output", stem + "Args", "New" + stem}
+		if d.isCustomResource() {
+			symbols = append(symbols, stem+"State", "Get"+stem)
+		}
+		if d.plan.options.GenerateResourceContainerTypes && !d.resource.IsProvider {
+			symbols = append(symbols, stem+"Array", stem+"Map")
+		}
+		return symbols
+	}, "", "Resource", "Res")
+	for i, m := range d.methods {
+		method := name + naming.GoExported(d.resource.Methods[i].Name)
+		if m.function.Inputs != nil {
+			c.taken.Take(method + "Args")
+		}
+		if m.outputs != nil {
+			c.taken.Take(method + "Result")
+		}
+	}
+}
+
+func (c customs) addType(d *decl) {
+	symbols := func(stem string) []string { return []string{stem, stem + "Input", stem + "Output"} }
+	if d.kind == enumDecl {
+		c.settle(d, c.stem(d), symbols, "", "Enum")
+	} else {
+		c.settle(d, c.stem(d), symbols, "", "Type", "Typ")
+	}
+}
+
+func (c customs) addFunction(d *decl) string {
+	name := d.ownName()
+	if c.taken.Has(name) || c.taken.Has(name+"Args") || c.taken.Has(name+"Result") {
+		if rest, ok := strings.CutPrefix(name, "Get"); ok {
+			name = "Lookup" + rest
+		} else if rest, ok := strings.CutPrefix(name, "New"); ok {
+			name = "Create" + rest
+		}
+	}
+	c.taken.Take(name)
+	if d.inputs != nil && d.function.Positional == nil {
+		c.taken.Take(name + "Args")
+	}
+	if d.outputs != nil {
+		c.taken.Take(name + "Result")
+	}
+	return name
+}
+
+// customaryTitle spells a name that follows a prefix, where a leading digit or underscore does no harm.
+func customaryTitle(name string) string {
+	name = strings.TrimPrefix(name, "$")
+	switch {
+	case strings.HasPrefix(name, "_"):
+		return strings.TrimPrefix(naming.GoExported("X"+name), "X")
+	case name != "" && name[0] >= '0' && name[0] <= '9':
+		return "_" + strings.TrimPrefix(naming.GoExported(name), "X")
+	default:
+		return naming.GoExported(name)
+	}
+}
+
+// isCustomary reports whether Pulumi's generator can make an exported name of name too.
+func isCustomary(name string) bool {
+	name = strings.TrimLeft(strings.TrimPrefix(name, "$"), "-")
+	first, _ := utf8.DecodeRuneInString(name)
+	return unicode.IsUpper(unicode.ToUpper(first)) &&
+		!strings.ContainsFunc(name, func(r rune) bool { return r != '-' && !naming.IsGoRune(r) })
+}

@@ -1,0 +1,222 @@
+package golang
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+type declKind uint8
+
+const (
+	objectDecl declKind = iota
+	enumDecl
+	resourceDecl
+	functionDecl
+	methodDecl
+	configDecl
+)
+
+// origin is the kind as pins and messages spell it.
+func (k declKind) origin() string {
+	return [...]string{"type", "type", "resource", "function", "function", "config"}[k]
+}
+
+// decl is one thing in the schema, and the family of Go symbols that it becomes.
+type decl struct {
+	kind   declKind
+	source *schema.Decl
+	plan   *plan
+	module *module
+
+	// One of these is set, by kind.
+	object   *schema.Object
+	enum     *schema.Enum
+	resource *schema.Resource
+	function *schema.Function
+	variable *schema.Property
+
+	// An object's properties are its outputs. A record is nil where the schema has none.
+	inputs, outputs, state *record
+	// methods are declared with their owner, and have no place of their own in a module.
+	methods []*decl
+	owner   *decl
+	// deps are the declarations of this package that the code mentions.
+	deps []*decl
+
+	variants  []variant
+	forms     []form
+	constants []constant
+	// stem is what the symbols' names are made from, and renamed holds the exceptions, by role.
+	stem    string
+	renamed map[string]string
+	pins    map[string]string
+
+	home *goPackage
+	// prefix is put before each symbol in a home where another module has the same name.
+	prefix string
+}
+
+// record is a list of properties that becomes a struct.
+type record struct {
+	properties []*schema.Property
+	fields     []field
+	// hasDefaults is set if the struct has a method that fills in defaults, and defaults is its name.
+	hasDefaults bool
+	defaults    string
+}
+
+func (d *decl) isCustomResource() bool {
+	return d.kind == resourceDecl && !d.resource.IsProvider && !d.resource.IsComponent
+}
+
+func (d *decl) records() []*record {
+	return slices.DeleteFunc([]*record{d.inputs, d.outputs, d.state}, func(r *record) bool { return r == nil })
+}
+
+// declare makes a declaration of everything in the schema.
+func (p *plan) declare() {
+	pkg := p.pkg
+	p.bySchema = make(map[*schema.Decl]*decl, len(pkg.Objects)+len(pkg.Enums)+len(pkg.Resources)+len(pkg.Functions))
+	modules := moduleIndex{plan: p, byName: map[string]*module{}, byDir: map[string]*module{}}
+	modules.find("", pkg.Pos)
+	add := func(d *decl) {
+		d.plan, d.module = p, modules.find(d.source.Module, d.source.Pos)
+		d.pins = p.pinned[pinOwner{d.kind.origin(), d.source.Token}]
+		d.module.decls = append(d.module.decls, d)
+		p.decls = append(p.decls, d)
+		p.bySchema[d.source] = d
+	}
+	for _, r := range slices.Concat([]*schema.Resource{pkg.Provider}, pkg.Resources) {
+		d := declareResource(r)
+		add(d)
+		for _, m := range r.Methods {
+			p.declareMethod(d, m)
+		}
+	}
+	for _, f := range pkg.Functions {
+		if !f.IsMethod {
+			add(declareFunction(f))
+		}
+	}
+	for _, o := range pkg.Objects {
+		add(&decl{kind: objectDecl, source: &o.Decl, object: o, outputs: &record{properties: o.Properties}})
+	}
+	for _, e := range pkg.Enums {
+		add(&decl{kind: enumDecl, source: &e.Decl, enum: e, constants: declareConstants(e)})
+	}
+	for _, v := range pkg.Config {
+		source := &schema.Decl{Pos: v.Pos, Package: pkg, Token: v.Name, Module: "config"}
+		add(&decl{kind: configDecl, source: source, variable: v})
+	}
+	slices.SortFunc(p.modules, func(a, b *module) int { return strings.Compare(a.front.dir, b.front.dir) })
+}
+
+func declareResource(r *schema.Resource) *decl {
+	d := &decl{kind: resourceDecl, source: &r.Decl, resource: r}
+	d.inputs, d.outputs = &record{properties: r.Inputs}, &record{properties: r.Outputs}
+	if d.isCustomResource() {
+		d.state = &record{}
+		if r.State != nil {
+			d.state.properties = r.State.Properties
+		}
+	}
+	return d
+}
+
+func declareFunction(f *schema.Function) *decl {
+	d := &decl{kind: functionDecl, source: &f.Decl, function: f}
+	if f.Inputs != nil {
+		d.inputs = &record{properties: f.Inputs.Properties}
+	}
+	if f.Outputs != nil {
+		d.outputs = &record{properties: f.Outputs.Properties}
+	} else if f.Returns != nil && f.Returns.Kind == schema.KindObject {
+		d.outputs = &record{properties: f.Returns.Object.Properties}
+	}
+	return d
+}
+
+// plainResultName is the property in which a provider returns a method's plain value.
+const plainResultName = "res"
+
+func (p *plan) declareMethod(owner *decl, m *schema.Method) {
+	d := declareFunction(m.Function)
+	d.kind, d.plan, d.owner, d.module = methodDecl, p, owner, owner.module
+	d.pins = p.pinned[pinOwner{d.kind.origin(), d.source.Token}]
+	if d.inputs != nil {
+		d.inputs.properties = slices.DeleteFunc(slices.Clone(d.inputs.properties), func(p *schema.Property) bool {
+			return p.Name == "__self__"
+		})
+		if len(d.inputs.properties) == 0 {
+			d.inputs = nil
+		}
+	}
+	if d.returnsPlainValue() {
+		result := &schema.Property{Pos: m.Pos, Name: plainResultName, Type: m.Function.Returns, Required: true}
+		d.outputs = &record{properties: []*schema.Property{result}}
+	}
+	owner.methods = append(owner.methods, d)
+	p.decls = append(p.decls, d)
+}
+
+func (d *decl) returnsPlain() bool {
+	f := d.function
+	return d.kind == methodDecl && (f.PlainResult || f.Returns != nil && f.Returns.Plain)
+}
+
+func (d *decl) returnsPlainValue() bool {
+	return d.returnsPlain() && d.function.Returns != nil && d.function.Returns.Kind != schema.KindObject
+}
+
+// returnsValue reports whether a function's result is something other than an object.
+func (d *decl) returnsValue() bool {
+	return d.kind == functionDecl && d.outputs == nil && d.function.Returns != nil
+}
+
+// isWritten reports whether the SDK holds code for the declaration.
+func (d *decl) isWritten() bool {
+	if d.owner != nil {
+		return d.owner.isWritten()
+	}
+	if d.kind == resourceDecl && d.resource.IsProvider {
+		parameterization := d.plan.pkg.Parameterization
+		return parameterization == nil || !parameterization.Extension
+	}
+	return !d.source.IsOverlay
+}
+
+// link finds the dependencies of each declaration. A method's are its resource's.
+func (p *plan) link() {
+	warned := map[*decl]bool{}
+	for _, d := range p.decls {
+		if !d.isWritten() {
+			continue
+		}
+		user := d
+		if d.owner != nil {
+			user = d.owner
+		}
+		mention := func(t *schema.Type) {
+			dep := p.named(leafOf(t))
+			if dep == nil || dep.plan != p {
+				return
+			}
+			user.deps = append(user.deps, dep)
+			if !dep.isWritten() && !warned[dep] {
+				warned[dep] = true
+				p.diagnostics.Warnf(dep.source.Pos, "%s is not generated, but %s uses it: write it by hand, or the SDK will not compile",
+					dep.source.Token, d.source.Token)
+			}
+		}
+		for _, r := range d.records() {
+			for _, property := range r.properties {
+				mention(property.Type)
+			}
+		}
+		if d.returnsValue() {
+			mention(d.function.Returns)
+		}
+	}
+}

@@ -1,0 +1,157 @@
+package golang
+
+import (
+	"path"
+	"slices"
+	"strconv"
+
+	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/gocomment"
+	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/render"
+	"github.com/sdkloom/sdkloom/templates"
+)
+
+var goTemplates = render.New(templates.FS, "golang/*.tmpl")
+
+// A file of types holds no more than this, as in Pulumi's SDK.
+const typesPerFile = 500
+
+// goFile is a file of declarations, or of aliases for them.
+type goFile struct {
+	home    *goPackage
+	edition *edition
+	name    string // without ".go"
+	decls   []*decl
+	aliases bool
+	doc     string
+}
+
+// files lists the SDK's files. Their names do not depend on the selection.
+func (p *plan) files(only *gen.Selection) []gen.File {
+	var files []gen.File
+	for _, f := range p.goFiles(only) {
+		files = append(files, gen.File{
+			Path:   path.Join(p.paths.rootDir, f.edition.dir, f.home.dir, f.name+".go"),
+			Render: func(dst []byte) ([]byte, error) { return p.render(dst, f) },
+		})
+	}
+	return append(files, p.runtimeFiles()...)
+}
+
+func (p *plan) goFiles(only *gen.Selection) []goFile {
+	var files []goFile
+	for _, e := range p.editions {
+		for _, pkg := range p.packages {
+			for _, f := range p.packageFiles(pkg) {
+				f.home, f.edition = pkg, e
+				f.decls = slices.DeleteFunc(slices.Clone(f.decls), func(d *decl) bool { return !d.isSelected(only) })
+				if len(f.decls) > 0 || f.name == "doc" && pkg.dir == "" {
+					files = append(files, f)
+				}
+			}
+		}
+	}
+	// A package that is not a module's says what it is for, in the first of its files.
+	for i := range files {
+		if f := &files[i]; f.home.summary != "" && (i == 0 || files[i-1].home != f.home) {
+			f.doc = gocomment.Doc("Package "+f.home.name+" "+f.home.summary, "")
+		}
+	}
+	return files
+}
+
+func (d *decl) isSelected(only *gen.Selection) bool {
+	return d.isWritten() && (d.kind == configDecl || d.kind == resourceDecl && d.resource.IsProvider || only.Has(d.source))
+}
+
+// packageFiles divides a package's declarations among files, which have the names that Pulumi's generator gives them.
+func (p *plan) packageFiles(pkg *goPackage) []goFile {
+	byKind := map[declKind][]*decl{}
+	for _, d := range pkg.decls {
+		byKind[d.kind] = append(byKind[d.kind], d)
+	}
+	var files []goFile
+	for i, objects := range slices.Collect(slices.Chunk(byKind[objectDecl], typesPerFile)) {
+		files = append(files, goFile{name: "pulumiTypes", decls: objects})
+		if i > 0 {
+			files[i].name += strconv.Itoa(i)
+		}
+	}
+	files = append(files,
+		goFile{name: "pulumiEnums", decls: byKind[enumDecl]},
+		goFile{name: "pulumiAliases", decls: pkg.aliases, aliases: true})
+	if len(byKind[configDecl]) > 0 {
+		files = append(files, goFile{name: "config", decls: byKind[configDecl]})
+	}
+	if pkg.dir == "" {
+		files = append(files, goFile{name: "doc", doc: p.packageDoc()})
+	}
+	names := naming.NewFoldedScope("init", "pulumiTypes")
+	for _, f := range files {
+		names.Take(f.name)
+	}
+	for _, d := range slices.Concat(byKind[resourceDecl], byKind[functionDecl]) {
+		if d.isWritten() {
+			files = append(files, goFile{name: names.Claim(naming.GoFile(naming.LowerFirstWord(d.ownName()))), decls: []*decl{d}})
+		}
+	}
+	return files
+}
+
+func (p *plan) packageDoc() string {
+	summary := "Package " + p.paths.rootName + " is the Pulumi SDK of the " + p.pkg.Name + " package."
+	return gocomment.Doc(summary+"\n\n"+p.pkg.Description, "")
+}
+
+// block is a view and the template that prints it.
+type block struct {
+	template string
+	view     any
+}
+
+// blocks builds the views of a file. The header comes first, though it can only be built last.
+func (p *plan) blocks(f goFile) []block {
+	s := &source{plan: p, edition: f.edition, home: f.home}
+	blocks := make([]block, 1, len(f.decls)+2)
+	for _, d := range f.decls {
+		s.module = d.module
+		if f.aliases {
+			blocks = append(blocks, block{"aliases", s.aliasesView(d)})
+		} else {
+			blocks = append(blocks, s.block(d))
+		}
+	}
+	if len(s.registry.Outputs) > 0 {
+		blocks = append(blocks, block{"registry", &s.registry})
+	}
+	header := s.header()
+	header.Doc = f.doc
+	blocks[0] = block{"header", header}
+	return blocks
+}
+
+func (s *source) block(d *decl) block {
+	switch d.kind {
+	case objectDecl:
+		return block{"object", s.objectView(d)}
+	case enumDecl:
+		return block{"enum", s.enumView(d)}
+	case resourceDecl:
+		return block{"resource", s.resourceView(d)}
+	case configDecl:
+		return block{"variable", s.variableView(d)}
+	default:
+		return block{"function", s.functionView(d)}
+	}
+}
+
+func (p *plan) render(dst []byte, f goFile) ([]byte, error) {
+	var err error
+	for _, b := range p.blocks(f) {
+		if dst, err = goTemplates.Append(dst, b.template, b.view); err != nil {
+			break
+		}
+	}
+	return dst, err
+}

@@ -1,0 +1,105 @@
+package golang
+
+import (
+	"cmp"
+	"path"
+	"regexp"
+	"strings"
+
+	gomodule "golang.org/x/mod/module"
+
+	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// sdkPaths says where an SDK is, on disk and to importers.
+type sdkPaths struct {
+	importBase string
+	// rootDir is the root package's folder, relative to the output folder.
+	rootDir  string
+	rootName string
+	// utilitiesDir is relative to rootDir.
+	utilitiesDir string
+	// goModule is set if the SDK comes with its own go.mod.
+	goModule string
+}
+
+func (paths sdkPaths) utilitiesName() string { return naming.GoPackage(paths.utilitiesDir) }
+
+// supportDir holds the helpers that keep generated code light. Unlike the utilities, it is never public.
+const supportDir = "internal/support"
+
+func (p *plan) choosePaths(importPath string) {
+	pkg, options := p.pkg, p.options
+	standalone := pkg.SupportPack || pkg.Parameterization != nil
+	given := cmp.Or(importPath, options.ImportBasePath)
+
+	paths := sdkPaths{importBase: given, rootDir: path.Base(given), utilitiesDir: "internal"}
+	if given == "" {
+		paths.importBase = defaultImportBase(pkg, standalone)
+		paths.rootDir = strings.ReplaceAll(pkg.Name, "-", "")
+	}
+	paths.rootName = naming.GoPackage(cmp.Or(options.RootPackageName, paths.rootDir))
+	if standalone {
+		paths.goModule = cmp.Or(options.ModulePath, path.Dir(paths.importBase))
+		p.checkImportPath("module path", paths.goModule)
+	} else if options.RootPackageName != "" {
+		paths.rootDir = ""
+	}
+	if name := options.InternalModuleName; name != "" && name != "internal" {
+		paths.utilitiesDir = naming.GoFolder(name)
+		if p.isReservedDir(paths.utilitiesDir) {
+			paths.utilitiesDir += "_"
+		}
+	}
+	p.paths = paths
+
+	p.checkImportPath("import path", paths.importBase)
+	for _, dependency := range options.InternalDependencies {
+		p.checkImportPath("internal dependency", dependency)
+	}
+}
+
+func (p *plan) checkImportPath(what, importPath string) {
+	if err := gomodule.CheckImportPath(importPath); err != nil {
+		p.diagnostics.Errorf(cmp.Or(p.options.Pos, p.pkg.Pos), "bad %s: %v", what, err)
+	}
+}
+
+func defaultImportBase(pkg *schema.Package, standalone bool) string {
+	repository := "example.com/pulumi-" + pkg.Name
+	_, address, _ := strings.Cut(strings.TrimSuffix(pkg.Repository, "/"), "://")
+	for _, candidate := range []string{"github.com/" + pkg.Namespace + "/pulumi-" + pkg.Name, address} {
+		if gomodule.CheckImportPath(candidate) == nil {
+			repository = candidate
+		}
+	}
+	major, _, _ := strings.Cut(pkg.Version, ".")
+	if major == "" || major == "0" || major == "1" {
+		return repository + "/sdk/go/" + pkg.Name
+	}
+	if standalone {
+		return repository + "/sdk/go/v" + major + "/" + pkg.Name
+	}
+	return repository + "/sdk/v" + major + "/go/" + pkg.Name
+}
+
+// fallbackMajor is the version that the SDK registers under when it is built without one.
+func (p *plan) fallbackMajor() string {
+	conventional := regexp.MustCompile(`/pulumi-` + regexp.QuoteMeta(p.pkg.Name) + `/sdk/v([1-9]\d{0,8})\b`)
+	if match := conventional.FindStringSubmatch(p.paths.importBase); match != nil {
+		return match[1]
+	}
+	return "1"
+}
+
+// importPath returns the path by which the SDK of importer imports one of this plan's folders.
+func (p *plan) importPath(dir string, importer *plan) string {
+	if pattern := p.options.ImportPathPattern; pattern != "" && importer != p {
+		filled := strings.NewReplacer("{baseImportPath}", p.paths.importBase, "{module}", dir).Replace(pattern)
+		if filled = path.Clean(filled); gomodule.CheckImportPath(filled) == nil {
+			return filled
+		}
+	}
+	return path.Join(p.paths.importBase, dir)
+}

@@ -1,0 +1,214 @@
+package golang
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// signatureView is a function without its body. Arguments passes on its parameters.
+type signatureView struct{ Name, Parameters, Results, Arguments string }
+
+type resourceView struct {
+	Struct      *structView
+	Token       string
+	Deprecation string
+	// Parameterized resources are registered through a reference to their package.
+	Parameterized, Component bool
+
+	New             signatureView
+	Args, PlainArgs *structView
+	// NeedsArgs refuses nil arguments, and Required lists the fields that must not be nil.
+	NeedsArgs   bool
+	Required    []string
+	Assignments []assignmentView
+	// Inputs is what is sent: the arguments, with any plain secrets marked.
+	Inputs string
+	// These are lists of quoted strings.
+	Aliases, SecretOutputs, ReplaceOnChanges []string
+
+	Lookup   *lookupView
+	Methods  []*methodView
+	Variants *variantsView
+}
+
+// lookupView is GetX and XExists.
+type lookupView struct {
+	Get, Exists       signatureView
+	State, PlainState *structView
+	Assignments       []assignmentView
+	Inputs            string
+}
+
+func embeddedState(r *schema.Resource) string {
+	switch {
+	case r.IsProvider:
+		return "ProviderResourceState"
+	case r.IsComponent:
+		return "ResourceState"
+	default:
+		return "CustomResourceState"
+	}
+}
+
+func (s *source) resourceSignature(d *decl, role string) signatureView {
+	s.use(libPulumi)
+	const options = "opts ...pulumi.ResourceOption"
+	view := signatureView{Name: d.declared(role), Results: "(*" + s.ref(d, "") + ", error)"}
+	switch role {
+	case roleNew:
+		view.Parameters = "ctx *pulumi.Context, name string, args *" + s.ref(d, "Args") + ", " + options
+		view.Arguments = "ctx, name, args, opts..."
+	case roleGet:
+		view.Parameters = "ctx *pulumi.Context, name string, id pulumi.IDInput, state *" + s.ref(d, "State") + ", " + options
+		view.Arguments = "ctx, name, id, state, opts..."
+	default:
+		view.Parameters = "ctx *pulumi.Context, id pulumi.StringInput, state *" + s.ref(d, "State") + ", " + options
+		view.Arguments, view.Results = "ctx, id, state, opts...", "pulumi.BoolOutput"
+	}
+	return view
+}
+
+func (s *source) resourceView(d *decl) *resourceView {
+	s.use(libUtilities)
+	r := d.resource
+	view := &resourceView{
+		Struct:           s.structView(d.declared(""), d.outputs, s.accessorType(d), true, true),
+		Token:            strconv.Quote(r.Token),
+		Deprecation:      s.deprecation(d),
+		Parameterized:    s.plan.pkg.Parameterization != nil,
+		Component:        r.IsComponent && !r.IsProvider,
+		New:              s.resourceSignature(d, roleNew),
+		PlainArgs:        s.structView(d.declared(private+"Args"), d.inputs, s.plainProperty, true, false),
+		Aliases:          quoteAll(r.Aliases),
+		ReplaceOnChanges: quoteAll(replaceOnChanges(d.outputs.properties)),
+		Variants:         s.variantsView(d),
+	}
+	view.Struct.Doc, view.Struct.Embeds = s.describe(d), "pulumi."+embeddedState(r)
+	view.Args = s.resolvesTo(s.structView(d.declared("Args"), d.inputs, s.argsType(d), false, true), view.PlainArgs.Name)
+	s.prepareArguments(d, view)
+	for _, property := range d.outputs.properties {
+		if property.Secret {
+			view.SecretOutputs = append(view.SecretOutputs, strconv.Quote(property.Name))
+		}
+	}
+	if d.isCustomResource() {
+		view.Lookup = s.lookupView(d)
+	}
+	for _, m := range d.methods {
+		view.Methods = append(view.Methods, s.methodView(m))
+	}
+	s.registry.Resources = append(s.registry.Resources, registeredResource{view.Token, view.Struct.Name})
+	return view
+}
+
+func (s *source) lookupView(d *decl) *lookupView {
+	optional := func(p *schema.Property) goType { return s.plainType(p.Type, true) }
+	view := &lookupView{
+		Get:        s.resourceSignature(d, roleGet),
+		Exists:     s.resourceSignature(d, roleExists),
+		PlainState: s.structView(d.declared(private+"State"), d.state, optional, true, false),
+	}
+	view.State = s.resolvesTo(s.structView(d.declared("State"), d.state, s.stateType, false, true), view.PlainState.Name)
+	view.Assignments, view.Inputs = s.markSecrets("state", d.state, s.stateType)
+	return view
+}
+
+// prepareArguments works out what NewX does before it registers: check, fill in, and mark as secret.
+func (s *source) prepareArguments(d *decl, view *resourceView) {
+	spell := s.argsType(d)
+	for _, f := range d.inputs.fields {
+		property, target := f.property, "args."+f.names[inStruct]
+		if !property.Required && property.Const == nil && !property.HasDefault() && property.Type.Kind != schema.KindObject {
+			continue
+		}
+		t := spell(property)
+		if property.Required {
+			s.use(libErrors)
+			view.NeedsArgs = true
+			isPlainUnion := property.Type.Plain && property.Type.Kind == schema.KindUnion
+			if t.holder != holdsValue && !isPlainUnion && !property.HasDefault() {
+				view.Required = append(view.Required, f.names[inStruct])
+			}
+		}
+		view.Assignments = append(view.Assignments, s.fillIn(target, property, t)...)
+	}
+	secrets, inputs := s.markSecrets("args", d.inputs, spell)
+	view.Assignments, view.Inputs = append(view.Assignments, secrets...), inputs
+}
+
+func (s *source) fillIn(target string, property *schema.Property, t goType) []assignmentView {
+	kind := valueKind(property, property.Const)
+	if value, ok := literal(property.Const, kind); ok {
+		if value, ok = s.hold(value, kind, property, t); ok {
+			return []assignmentView{{Target: target, Value: value}}
+		}
+	}
+	if property.HasDefault() {
+		return s.applyDefault(target, property, t)
+	}
+	return s.applyInnerDefaults(target, property, t)
+}
+
+// markSecrets makes a record's secret fields secret outputs. A plain field cannot hold one, so if
+// there are such, the expression that is returned for the whole struct marks them on the way out.
+func (s *source) markSecrets(variable string, r *record, spell func(*schema.Property) goType) ([]assignmentView, string) {
+	var assignments []assignmentView
+	var plain []string
+	for _, f := range r.fields {
+		if !f.property.Secret {
+			continue
+		}
+		target := variable + "." + f.names[inStruct]
+		a := assignmentView{Target: target, If: target + " != nil"}
+		switch t := spell(f.property); t.holder {
+		case holdsInput:
+			a.Value = "pulumi.ToSecret(" + target + ")"
+			if method, output := s.conversionOf(t); method != "" {
+				a.Value = "pulumi.ToSecret(" + target + "." + method + "()).(" + output + ")"
+			}
+		case holdsTyped:
+			a.Value = "support.Secret(" + target + ")"
+		default:
+			plain = append(plain, strconv.Quote(f.property.Name))
+			continue
+		}
+		assignments = append(assignments, a)
+	}
+	if plain != nil {
+		variable = "support.WithSecrets(" + variable + ", " + strings.Join(plain, ", ") + ")"
+	}
+	return assignments, variable
+}
+
+// replaceOnChanges returns the paths of the properties, at any depth, whose change replaces the resource.
+func replaceOnChanges(properties []*schema.Property) []string {
+	var paths []string
+	// Types that lead to no such property are many, and reached by very many paths.
+	barren, entered := map[*schema.Object]bool{}, map[*schema.Object]bool{}
+	var walk func(prefix []string, properties []*schema.Property)
+	walk = func(prefix []string, properties []*schema.Property) {
+		for _, property := range properties {
+			path := append(prefix, property.Name) //nolint:gocritic // each path is joined before the next overwrites it
+			if property.ReplaceOnChanges {
+				paths = append(paths, strings.Join(path, ""))
+				continue
+			}
+			t := property.Type
+			for ; t.Elem != nil; t = t.Elem {
+				path = append(path, map[bool]string{true: "[*]", false: ".*"}[t.Kind == schema.KindArray])
+			}
+			if t.Kind == schema.KindObject && !entered[t.Object] && !barren[t.Object] {
+				before := len(paths)
+				entered[t.Object] = true
+				walk(append(path, "."), t.Object.Properties)
+				entered[t.Object], barren[t.Object] = false, len(paths) == before
+			}
+		}
+	}
+	walk(nil, properties)
+	slices.Sort(paths)
+	return paths
+}

@@ -1,0 +1,293 @@
+package golang
+
+import (
+	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// structView is a struct type with a field for each property.
+type structView struct {
+	Doc, Name string
+	// Embeds is the type that a resource embeds.
+	Embeds   string
+	Fields   []naming.Row
+	Defaults *defaultsView
+	// Element makes the struct an input that resolves to that type.
+	Element string
+}
+
+// variantsView is the Input and Output types of one declaration.
+type variantsView struct {
+	Inputs  []inputView
+	Outputs []outputView
+}
+
+// inputView is an Input interface, and the type whose values a program gives for it.
+type inputView struct {
+	// Name is empty in the generic edition, which has no such interfaces.
+	Name, Method, Output string
+	// NamesContext names the parameter of the interface's second method, as Pulumi's resources do.
+	NamesContext bool
+	// Accepts says, for the comment, what else but the output is accepted.
+	Accepts string
+	// Collection is the slice or map type that Value declares, if it does.
+	Collection string
+	Pointer    *pointerView
+	Value      *valueView
+}
+
+// pointerView is the function that makes a PtrInput, and the unexported type that it returns.
+type pointerView struct{ Func, Parameter, Argument, Type, Underlying string }
+
+// valueView is the methods of a type that is an input or an output.
+type valueView struct {
+	Variable, Type, Element string
+	Conversions             []conversionView
+	// Typed is the ToOutput method, which makes the type a pulumix.Input.
+	Typed *typedView
+}
+
+// conversionView is a pair of methods, ToX and ToXWithContext. Without a helper they return the receiver.
+type conversionView struct{ Method, Result, Helper string }
+
+type typedView struct{ Receiver, Parameter, Element, Value string }
+
+type outputView struct {
+	Name  string
+	Value *valueView
+	// Elem, Index and MapIndex are the results of those methods, where the type has one.
+	Elem, Index, MapIndex string
+	Accessors             []accessorView
+}
+
+// accessorView is a method that picks a field out of an output. Open and Close surround the call that does so.
+type accessorView struct{ Doc, Name, Type, Field, Open, Close string }
+
+// registryView is what a file tells the runtime when it is imported.
+type registryView struct {
+	Inputs    []registeredInput
+	Outputs   []string
+	Resources []registeredResource
+}
+
+type (
+	registeredInput    struct{ Interface, Type string }
+	registeredResource struct{ Token, Type string }
+)
+
+// structView spells a record's fields. Without tagged, they have no tags; without documented, no comments.
+func (s *source) structView(name string, r *record, spell func(*schema.Property) goType, tagged, documented bool) *structView {
+	view := &structView{Name: name, Fields: make([]naming.Row, len(r.fields))}
+	for i := range r.fields {
+		f, row := &r.fields[i], &view.Fields[i]
+		row.Name, row.Type = f.names[inStruct], spell(f.property).text
+		if tagged {
+			row.Tag = naming.GoTag("pulumi", f.property.Name)
+		}
+		if documented {
+			row.Doc = s.plan.comments.Field(f.property.Description, f.property.Deprecation)
+		}
+	}
+	naming.Align(view.Fields)
+	return view
+}
+
+// resolvesTo gives a struct the method that makes it an input.
+func (s *source) resolvesTo(view *structView, element string) *structView {
+	s.use(libReflect | libSupport)
+	view.Element = element
+	return view
+}
+
+func (s *source) variantsView(d *decl) *variantsView {
+	view := &variantsView{}
+	for _, v := range d.variants {
+		if s.edition.generic && (v.shape != "" || d.kind == enumDecl) {
+			continue
+		}
+		s.use(libReflect | libSupport | libPulumi)
+		if v.input && (!s.edition.generic || d.kind == objectDecl) {
+			view.Inputs = append(view.Inputs, s.inputView(d, v.shape))
+		}
+		view.Outputs = append(view.Outputs, s.outputView(d, v.shape))
+		s.registry.Outputs = append(s.registry.Outputs, view.Outputs[len(view.Outputs)-1].Name)
+	}
+	return view
+}
+
+// element is the type that a variant resolves to.
+func (s *source) element(d *decl, shape string) string {
+	byPointer := d.kind == resourceDecl && !s.edition.generic || d.kind == functionDecl && s.edition.generic
+	return shapePrefix(shape) + pointerIf(byPointer, d.declared(d.valueRole())).text
+}
+
+func (s *source) conversion(d *decl, shape, helper string) conversionView {
+	s.use(libContext)
+	return conversionView{d.conversionName(shape), d.declared(d.outputRole(shape)), helper}
+}
+
+// pointerConversions turn a value of d into its PtrOutput.
+func (s *source) pointerConversions(d *decl) []conversionView {
+	conversions := []conversionView{s.conversion(d, pointerShape, "ToPointer")}
+	if d.prefix != "" {
+		// The runtime looks for the method by the name that the type was declared with.
+		bridge := conversions[0]
+		bridge.Method = "To" + bridge.Result
+		conversions = append(conversions, bridge)
+	}
+	return conversions
+}
+
+// primitiveConversions turn an enum into outputs of its underlying type.
+func primitiveConversions(d *decl, shape string) []conversionView {
+	stem := builtins[d.enum.Kind].stem
+	conversions := []conversionView{
+		{"To" + stem + "Output", "pulumi." + stem + "Output", "ToPrimitive"},
+		{"To" + stem + "PtrOutput", "pulumi." + stem + "PtrOutput", "ToPrimitivePointer"},
+	}
+	if shape == pointerShape {
+		return conversions[1:]
+	}
+	return conversions
+}
+
+func (s *source) typedView(receiver, element, value string) *typedView {
+	if !s.plan.hasGenerics() {
+		return nil
+	}
+	s.use(libContext | libPulumix)
+	return &typedView{receiver, "ctx ", element, value}
+}
+
+func (s *source) inputView(d *decl, shape string) inputView {
+	own := s.conversion(d, shape, "ToOutput")
+	value := &valueView{Variable: "i", Element: s.element(d, shape), Conversions: []conversionView{own}}
+	view := inputView{Method: own.Method, Output: own.Result, Value: value}
+	view.NamesContext = d.kind == resourceDecl && shapeDepth(shape) == 0
+	switch {
+	case shape == "":
+		value.Type = s.valueInputType(d)
+	case shape == pointerShape && d.kind == resourceDecl:
+		view.Value = nil
+	case shape == pointerShape:
+		view.Pointer = pointerViewOf(d)
+		value.Type = "*" + view.Pointer.Type
+	default:
+		value.Type, view.Collection = d.declared(shape), collectionType(d, shape)
+	}
+	if s.edition.generic {
+		value.Typed = s.typedView("i *"+value.Type, "*"+value.Type, "pulumix.Val(i)")
+		return view
+	}
+	switch {
+	case shape == "" && d.kind == enumDecl:
+		value.Variable = "e"
+		value.Conversions = append(append(value.Conversions, s.pointerConversions(d)...), primitiveConversions(d, shape)...)
+	case shape == "" && d.has(pointerShape, true):
+		value.Conversions = append(value.Conversions, s.pointerConversions(d)...)
+		fallthrough
+	default:
+		value.Typed = s.typedView("i "+value.Type, value.Element, "support.ToOutput(ctx, i)")
+	}
+	view.Name, view.Accepts = d.declared(shape+"Input"), value.Type
+	if shape == pointerShape {
+		view.Accepts = s.valueInputType(d)
+	}
+	if !s.plan.options.DisableInputTypeRegistrations {
+		s.registry.Inputs = append(s.registry.Inputs, registeredInput{view.Name, view.Accepts})
+	}
+	return view
+}
+
+// valueInputType is the type of which a program makes one value of d.
+func (s *source) valueInputType(d *decl) string {
+	if d.kind == objectDecl {
+		return d.declared("Args")
+	}
+	return s.element(d, "")
+}
+
+func pointerViewOf(d *decl) *pointerView {
+	view := &pointerView{Func: d.declared(pointerShape), Type: d.declared(private + "PtrType")}
+	if d.kind == enumDecl {
+		view.Underlying = builtins[d.enum.Kind].plain
+		view.Parameter, view.Argument = view.Underlying, "&v"
+	} else {
+		view.Underlying = d.declared("Args")
+		view.Parameter, view.Argument = "*"+view.Underlying, "v"
+	}
+	return view
+}
+
+func collectionType(d *decl, shape string) string {
+	inner := innerShape(shape)
+	if inner == "" && d.kind == enumDecl {
+		return outerPrefix(shape) + d.declared("")
+	}
+	return outerPrefix(shape) + d.declared(inner+"Input")
+}
+
+func (s *source) outputView(d *decl, shape string) outputView {
+	name := d.declared(d.outputRole(shape))
+	value := &valueView{Variable: "o", Type: name, Element: s.element(d, shape)}
+	view := outputView{Name: name, Value: value}
+	if d.kind != methodDecl {
+		value.Typed = s.typedView("o "+name, value.Element, "pulumix.Output["+value.Element+"](o)")
+		if d.kind == functionDecl && s.edition.generic {
+			value.Typed.Parameter = ""
+		} else {
+			value.Conversions = []conversionView{s.conversion(d, shape, "")}
+		}
+	}
+	if shape == "" && d.has(pointerShape, false) && !s.edition.generic {
+		value.Conversions = append(value.Conversions, s.pointerConversions(d)...)
+	}
+	if d.kind == enumDecl && shapeDepth(shape) == 0 {
+		value.Conversions = append(value.Conversions, primitiveConversions(d, shape)...)
+	}
+	switch {
+	case shape == "":
+		view.Accessors = s.accessors(d.outputs, inOutput, s.accessorType(d))
+	case shape == pointerShape:
+		view.Elem = d.declared(d.outputRole(""))
+		if d.kind != resourceDecl {
+			view.Accessors = s.accessors(d.outputs, inPointerOutput, s.pointerAccessorType)
+		}
+	case strings.HasSuffix(shape, "Array"):
+		view.Index = d.declared(d.outputRole(innerShape(shape)))
+	default:
+		view.MapIndex = d.declared(d.outputRole(innerShape(shape)))
+	}
+	return view
+}
+
+func (s *source) accessors(r *record, namespace int, spell func(*schema.Property) goType) []accessorView {
+	if r == nil {
+		return nil
+	}
+	accessors := make([]accessorView, len(r.fields))
+	for i := range r.fields {
+		f := &r.fields[i]
+		t := spell(f.property)
+		accessors[i] = accessorView{
+			Doc:  s.plan.comments.Doc(f.property.Description, f.property.Deprecation),
+			Name: f.names[namespace], Type: t.text, Field: f.names[inStruct],
+		}
+		accessors[i].Open, accessors[i].Close = adaptOutput(t)
+	}
+	return accessors
+}
+
+// adaptOutput returns what must surround a call of the support package to give an output of type t.
+func adaptOutput(t goType) (before, after string) {
+	switch t.holder {
+	case holdsTyped:
+		return "support.Typed[" + t.value + "](", ")"
+	case holdsIndirect:
+		return "support.Indirect[" + t.text[1:] + "](", ")"
+	default:
+		return "", ""
+	}
+}
