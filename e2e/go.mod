@@ -290,6 +290,7 @@ require (
 	github.com/pulumi/pulumi/sdk/v3 v3.277.0
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/sdkloom/sdkloom v0.0.0
+	github.com/sdkloom/sdkloom/sdk v0.0.0
 	go.yaml.in/yaml/v3 v3.0.6
 	golang.org/x/mod v0.44.0
 	golang.org/x/sync v0.25.0
@@ -300,3 +301,5 @@ require (
 replace github.com/sdkloom/sdkloom => ../
 
 tool github.com/pulumi/pulumi/pkg/v3/cmd/pulumi
+
+replace github.com/sdkloom/sdkloom/sdk => ../sdk
