@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -44,6 +45,8 @@ type decl struct {
 	owner   *decl
 	// deps are the declarations of this package that the code mentions.
 	deps []*decl
+	// standsIn is set for an overlay that is generated all the same.
+	standsIn bool
 
 	variants  []variant
 	forms     []form
@@ -180,6 +183,9 @@ func (d *decl) isWritten() bool {
 	if d.owner != nil {
 		return d.owner.isWritten()
 	}
+	if d.standsIn {
+		return true
+	}
 	if d.kind == resourceDecl && d.resource.IsProvider {
 		parameterization := d.plan.pkg.Parameterization
 		return parameterization == nil || !parameterization.Extension
@@ -188,35 +194,50 @@ func (d *decl) isWritten() bool {
 }
 
 // link finds the dependencies of each declaration. A method's are its resource's.
-func (p *plan) link() {
+func (p *plan) link(hasOverlays bool) {
+	pending := slices.DeleteFunc(slices.Clone(p.decls), func(d *decl) bool { return !d.isWritten() })
 	warned := map[*decl]bool{}
-	for _, d := range p.decls {
-		if !d.isWritten() {
-			continue
-		}
-		user := d
-		if d.owner != nil {
-			user = d.owner
-		}
-		mention := func(t *schema.Type) {
+	for i := 0; i < len(pending); i++ {
+		d := pending[i]
+		user := cmp.Or(d.owner, d)
+		for _, t := range d.types() {
 			dep := p.named(leafOf(t))
 			if dep == nil || dep.plan != p {
-				return
+				continue
 			}
 			user.deps = append(user.deps, dep)
 			if !dep.isWritten() && !warned[dep] {
 				warned[dep] = true
-				p.diagnostics.Warnf(dep.source.Pos, "%s is not generated, but %s uses it: write it by hand, or the SDK will not compile",
-					dep.source.Token, d.source.Token)
+				if p.standIn(dep, d, hasOverlays) {
+					pending = append(append(pending, dep), dep.methods...)
+				}
 			}
-		}
-		for _, r := range d.records() {
-			for _, property := range r.properties {
-				mention(property.Type)
-			}
-		}
-		if d.returnsValue() {
-			mention(d.function.Returns)
 		}
 	}
+}
+
+// types lists the types of the declaration's properties, and of its result.
+func (d *decl) types() []*schema.Type {
+	var types []*schema.Type
+	for _, r := range d.namedRecords {
+		types = slices.Grow(types, len(r.properties))
+		for _, property := range r.properties {
+			types = append(types, property.Type)
+		}
+	}
+	if d.returnsValue() {
+		types = append(types, d.function.Returns)
+	}
+	return types
+}
+
+// standIn decides to generate an overlay that generated code uses, unless its author may have written it.
+func (p *plan) standIn(overlay, user *decl, hasOverlays bool) bool {
+	languages := overlay.source.OverlayLanguages
+	overlay.standsIn = !hasOverlays || !overlay.source.IsOverlay || len(languages) > 0 && !slices.Contains(languages, "go")
+	if overlay.standsIn {
+		p.diagnostics.Warnf(overlay.source.Pos, "%q is generated after all, since %q uses it; to write it by hand, use --overlays",
+			overlay.source.Token, user.source.Token)
+	}
+	return overlay.standsIn
 }

@@ -120,9 +120,9 @@ func (d *decl) chooseForms() {
 }
 
 // hasOutputForm reports whether a function also comes in a form that takes inputs and returns an output.
+// Pulumi's generator writes that form even with disableFunctionOutputVersions, which only limits variants.
 func (d *decl) hasOutputForm() bool {
-	return d.kind == functionDecl && (d.outputs != nil || d.returnsValue()) &&
-		(!d.plan.options.DisableFunctionOutputVersions || d.function.OutputOnly)
+	return d.kind == functionDecl && (d.outputs != nil || d.returnsValue())
 }
 
 // hasDirectForm reports whether a function comes in the form that waits for its result.

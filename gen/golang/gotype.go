@@ -123,7 +123,7 @@ func (s *source) eventualType(t *schema.Type, optional, input bool) goType {
 	leaf, shape := collectionOf(t)
 	d := s.plan.named(leaf)
 	if d == nil {
-		if shapeDepth(shape) > maxBuiltinDepth {
+		if !runtimeHas(shape) {
 			return s.typedFallback(t, optional, input)
 		}
 		return s.eventualBuiltin(builtinKind(leaf), shape, optional, side)

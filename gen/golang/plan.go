@@ -60,7 +60,7 @@ func (f Flavor) planAmong(pkg *schema.Package, plans map[*schema.Package]*plan) 
 			p.checkDependency(Flavor{}.planAmong(dependency, plans))
 		}
 	}
-	p.link()
+	p.link(f.Overlays != "")
 	p.findDefaults()
 	p.chooseForms()
 	p.chooseVariants()

@@ -91,5 +91,5 @@ var builtins = [...]builtin{
 	schema.KindArchive: {"pulumi.Archive", "Archive"},
 }
 
-// The runtime has types for collections of its builtins down to this depth.
-const maxBuiltinDepth = 3
+// runtimeHas reports whether the runtime has types for such a collection of its builtins.
+func runtimeHas(shape string) bool { return shapeDepth(shape) <= 3 && shape != "MapArrayArray" }

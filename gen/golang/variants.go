@@ -49,6 +49,9 @@ func (d *decl) add(shape string, input bool) bool {
 func (p *plan) chooseVariants() {
 	p.addCustomaryVariants()
 	for _, d := range p.decls {
+		if d.function != nil && d.outputs != nil {
+			p.addResultVariants(d)
+		}
 		d.addPinnedVariants()
 	}
 	p.addNeededVariants()
@@ -81,11 +84,6 @@ func (p *plan) addCustomaryVariants() {
 	}
 	if p.options.GenerateExtraInputTypes {
 		p.markUnwalkedCollections()
-	}
-	for _, d := range p.decls {
-		if d.function != nil && d.outputs != nil {
-			p.addResultVariants(d)
-		}
 	}
 }
 
@@ -172,9 +170,6 @@ func (p *plan) markUnwalkedCollections() {
 // addResultVariants gives a function's result its Output type. A result that copies a named
 // object takes after it.
 func (p *plan) addResultVariants(d *decl) {
-	if d.kind == functionDecl && !d.hasOutputForm() {
-		return
-	}
 	d.add("", false)
 	if returns := d.function.Returns; returns != nil && d.kind == functionDecl {
 		for _, shape := range []string{pointerShape, "Array", "Map"} {

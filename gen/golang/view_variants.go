@@ -140,6 +140,14 @@ func (s *source) pointerConversions(d *decl) []conversionView {
 	return conversions
 }
 
+// convertsToPointer reports whether the Output type has the methods that give the PtrOutput type.
+func (d *decl) convertsToPointer() bool {
+	if d.kind == functionDecl && d.has(pointerShape, false) && d.function.Returns != nil {
+		d = d.plan.named(d.function.Returns)
+	}
+	return d.has(pointerShape, d.kind != enumDecl)
+}
+
 // primitiveConversions turn an enum into outputs of its underlying type.
 func primitiveConversions(d *decl, shape string) []conversionView {
 	stem := builtins[d.enum.Kind].stem
@@ -241,7 +249,7 @@ func (s *source) outputView(d *decl, shape string) outputView {
 			value.Conversions = []conversionView{s.conversion(d, shape, "")}
 		}
 	}
-	if shape == "" && d.has(pointerShape, false) && !s.edition.generic {
+	if shape == "" && d.convertsToPointer() && !s.edition.generic {
 		value.Conversions = append(value.Conversions, s.pointerConversions(d)...)
 	}
 	if d.kind == enumDecl && shapeDepth(shape) == 0 {
