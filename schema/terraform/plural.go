@@ -62,7 +62,7 @@ func singular(name string) string {
 		}
 	}
 	switch {
-	case len(word) < 2 || slices.Contains(invariant, word) || endsIn(word, "ss", "ous"):
+	case len(word) < 2 || slices.Contains(invariant, word) || endsIn(word, "ss", "us"):
 		return name
 	case endsIn(word, "sses", "xes", "ches", "shes"):
 		return strings.TrimSuffix(name, "es")

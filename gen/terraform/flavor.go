@@ -1,0 +1,60 @@
+package terraform
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+
+	"golang.org/x/mod/module"
+
+	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/schema"
+	"github.com/sdkloom/sdkloom/templates"
+)
+
+// Flavor is a Terraform provider on helper/schema. ImportPath is required.
+type Flavor struct {
+	// ImportPath is the import path of the output folder.
+	ImportPath string
+}
+
+// Name returns "terraform".
+func (Flavor) Name() string { return "terraform" }
+
+// Plan lays out one Go package for the provider, and its support package.
+func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schema.Diagnostics) {
+	view, diagnostics := tfshape.New(pkg)
+	if err := module.CheckImportPath(f.ImportPath); err != nil {
+		diagnostics.Errorf(schema.Pos{}, "--import-path: %v", err)
+	}
+	if diagnostics.HasErrors() {
+		return nil, diagnostics
+	}
+	p := planProvider(pkg, view)
+	diagnostics = append(diagnostics, p.keep(only)...)
+
+	prefix, _, _ := module.SplitPathVersion(f.ImportPath)
+	r := renderer{name: naming.GoPackage(strings.ToLower(path.Base(prefix))), support: f.ImportPath + "/support"}
+	plan := &gen.Plan{Files: []gen.File{r.file("provider.go", r.provider(p))}}
+	for _, e := range p.entities {
+		plan.Files = append(plan.Files, r.file(e.file, r.entity(e)))
+	}
+	plan.Files = append(plan.Files, supportFiles()...)
+	return plan, diagnostics.Sorted()
+}
+
+func supportFiles() (files []gen.File) {
+	names, _ := fs.Glob(templates.FS, "terraform/*.go.tmpl") // The pattern is valid.
+	for _, name := range names {
+		files = append(files, gen.File{
+			Path: "support/" + strings.TrimSuffix(path.Base(name), ".tmpl"),
+			Render: func(dst []byte) ([]byte, error) {
+				source, err := templates.FS.ReadFile(name)
+				return append(append(dst, "// "+gen.Header+"\n\n"...), source...), err
+			},
+		})
+	}
+	return files
+}

@@ -1,0 +1,158 @@
+package terraform
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// defaultTimeout is the plugin SDK's own, for an operation whose timeout the schema does not give.
+const defaultTimeout = 20 * time.Minute
+
+type provider struct {
+	name     string
+	config   *entity
+	entities []*entity // the resources, then the data sources
+}
+
+type entityKind uint8
+
+const (
+	kindResource entityKind = iota
+	kindDataSource
+	kindConfig
+)
+
+// entity is a resource, a data source or the provider's configuration.
+type entity struct {
+	kind entityKind
+	view *tfshape.Resource
+	file string
+	// model, and the other Go names that are made from it.
+	model, iface string
+
+	description string
+	root        *shape
+	// timeouts is nil unless the entity has a "timeouts" block.
+	timeouts []timeout
+	// shapes and models are the nested ones that the entity's file declares.
+	shapes []*shape
+	models []*model
+}
+
+type timeout struct {
+	operation string
+	duration  time.Duration
+}
+
+func (e *entity) schemaFunc() string  { return e.model + "Schema" }
+func (e *entity) readFunc() string    { return "Read" + e.model }
+func (e *entity) writeFunc() string   { return "Write" + e.model }
+func (e *entity) constructor() string { return "New" + e.iface }
+
+func (e *entity) goNames() []string {
+	return []string{e.model, e.iface, e.schemaFunc(), e.readFunc(), e.writeFunc(), e.constructor()}
+}
+
+// updatable reports whether any change is made in place. Without one, the SDK refuses an Update.
+func (e *entity) updatable() bool {
+	return e.kind == kindResource && slices.ContainsFunc(e.root.attributes, func(a *attribute) bool {
+		return a.Settable() && !a.ForceNew && !a.isID
+	})
+}
+
+// planner names everything in the package, whatever is selected, so that a selection renames nothing.
+type planner struct {
+	names  *naming.Scope
+	files  *naming.Scope
+	shapes map[shapeKey]*shape
+	models map[modelKey]*model
+	// text prepares a description. Those of a dump stay as they are.
+	text func(string) string
+}
+
+func planProvider(pkg *schema.Package, view *tfshape.Provider) *provider {
+	pl := &planner{
+		names: naming.NewScope("New", "Implementation", "Configure", "Hooks"), files: naming.NewFoldedScope(),
+		shapes: map[shapeKey]*shape{}, models: map[modelKey]*model{}, text: summary,
+	}
+	if pkg.Terraform.Source != "" {
+		pl.text = strings.Clone
+	}
+	p := &provider{name: view.Name}
+	p.config = pl.entity(kindConfig, &tfshape.Resource{Name: "provider", Decl: &pkg.Provider.Decl, Object: view.Config}, "config")
+	for kind, list := range [][]*tfshape.Resource{kindResource: view.Resources, kindDataSource: view.DataSources} {
+		for _, r := range list {
+			p.entities = append(p.entities, pl.entity(entityKind(kind), r, strings.TrimPrefix(r.Name, view.Name+"_")))
+		}
+	}
+	for _, e := range p.all() {
+		e.root = pl.root(e)
+	}
+	resolveConflicts(p.all())
+	return p
+}
+
+func (p *provider) all() []*entity { return append([]*entity{p.config}, p.entities...) }
+
+func (pl *planner) entity(kind entityKind, view *tfshape.Resource, noun string) *entity {
+	e := &entity{kind: kind, view: view, description: pl.text(view.Decl.Description)}
+	numbered(goName(noun), "", func(base string) bool {
+		e.model, e.iface = base, base+"Resource"
+		if kind == kindDataSource {
+			e.model, e.iface = base+"Data", base+"DataSource"
+		}
+		return slices.ContainsFunc(e.goNames(), pl.names.Has)
+	})
+	for _, name := range e.goNames() {
+		pl.names.Take(name)
+	}
+
+	prefix := "resource_"
+	if kind == kindDataSource {
+		prefix = "data_source_"
+	}
+	// The suffix keeps a name that ends in "_test" or "_linux" from meaning something to the go command.
+	const longestStem = 200
+	stem := prefix + tfshape.Snake(noun)
+	e.file = pl.files.Claim(stem[:min(len(stem), longestStem)]) + "_gen.go"
+
+	if view.Timeouts != nil {
+		e.timeouts = []timeout{}
+		for _, operation := range view.Timeouts.Type.Object.Fields {
+			duration, err := time.ParseDuration(fmt.Sprint(operation.Default))
+			if err != nil {
+				duration = defaultTimeout
+			}
+			e.timeouts = append(e.timeouts, timeout{operation.Name, duration})
+		}
+	}
+	return e
+}
+
+// keep drops the entities that are not selected, gives each shape to the first file that
+// uses it, and returns the warnings of what remains.
+func (p *provider) keep(only *gen.Selection) (warnings schema.Diagnostics) {
+	p.entities = slices.DeleteFunc(p.entities, func(e *entity) bool { return !only.Has(e.view.Decl) })
+	shapes, models := map[*shape]bool{}, map[*model]bool{}
+	for _, e := range p.all() {
+		e.root.walk(shapes, func(s *shape) {
+			warnings = append(warnings, s.warnings...)
+			if s == e.root {
+				return
+			}
+			e.shapes = append(e.shapes, s)
+			if !models[s.model] {
+				models[s.model] = true
+				e.models = append(e.models, s.model)
+			}
+		})
+	}
+	return warnings
+}
