@@ -1,7 +1,6 @@
 package terraform
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,16 +33,12 @@ func numbered(name, separator string, taken func(string) bool) string {
 	return result
 }
 
-// spelling is a name that differs between languages. Its content is the Terraform one.
-var spelling = regexp.MustCompile(`<span pulumi-lang-.*?">(.*?)</span>`)
-
-// summary returns a Pulumi description up to its first heading or example, which are about Pulumi programs.
+// summary returns a Pulumi description up to its first heading. The rest is about Pulumi programs.
 func summary(text string) string {
-	text = description.For(description.Go, spelling.ReplaceAllString(text, "$1"))
+	text = description.For(description.Plain, text)
 	end := 0
 	for line := range strings.Lines(text) {
-		level, _ := description.Heading(strings.TrimSpace(line))
-		if _, language, _ := description.Fence(strings.TrimSpace(line)); level > 0 || language == "go" {
+		if level, _ := description.Heading(strings.TrimSpace(line)); level > 0 {
 			break
 		}
 		end += len(line)

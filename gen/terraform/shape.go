@@ -113,7 +113,11 @@ func (pl *planner) nested(o *tfshape.Object, where setting, fallback string) *sh
 	}
 	mk := modelKey{o.Origin, fields.String()}
 	if s.model = pl.models[mk]; s.model == nil || o.Origin == nil {
-		if pl.names.Has(name) && !slices.ContainsFunc(s.attributes, (*attribute).Settable) {
+		switch {
+		case !pl.names.Has(name):
+		case slices.ContainsFunc(s.attributes, (*attribute).Settable):
+			name += "Block"
+		default:
 			name += "Result"
 		}
 		s.model = &model{name: pl.claim(name), description: about, attributes: s.attributes}

@@ -83,7 +83,8 @@ func (b *builder) object(u use) *Object {
 func (b *builder) field(m member, within use) *Field {
 	p := cmp.Or(m.in, m.out)
 	other := cmp.Or(m.out, m.in)
-	if p.Terraform == nil && other.Terraform != nil {
+	// The facts need stand on only one of the two. Those that give the name are the full ones.
+	if other.Terraform != nil && (p.Terraform == nil || p.Terraform.Name == "" && other.Terraform.Name != "") {
 		merged := *p
 		merged.Terraform = other.Terraform
 		p = &merged

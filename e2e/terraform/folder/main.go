@@ -11,8 +11,6 @@ import (
 	"github.com/sdkloom/sdkloom/e2e/terraform/folder/provider/support"
 )
 
-//go:generate go run -C ../../.. ./cmd/gen terraform e2e/terraform/folder/schema.yaml --out e2e/terraform/folder/provider --import-path github.com/sdkloom/sdkloom/e2e/terraform/folder/provider
-
 func main() {
 	f := &folder{}
 	p, err := provider.New(provider.Implementation{
