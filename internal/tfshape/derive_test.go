@@ -42,7 +42,7 @@ resources:
     required: [name]
   shop:index:Component: {isComponent: true}
 functions:
-  shop:index:getTime: {returnType: {type: string}}
+  shop:index:getTime: {outputs: {type: string}}
 types:
   shop:index:Lock:
     type: object

@@ -87,7 +87,7 @@ func (v *overrider) resource(r *tfshape.Resource, kind entityKind) {
 	}
 	sites := []site{{at("inputProperties"), at("properties")}, {outputs: at("stateInputs", "properties")}}
 	if kind == kindDataSource {
-		sites = []site{{at("inputs", "properties"), at("outputs", "properties")}, {outputs: at("returnType", "properties")}}
+		sites = []site{{at("inputs", "properties"), at("outputs", "properties")}}
 	}
 	v.walk(r, kind, r.Object, start(v.attributes, kind).step(r.Name), sites...)
 }

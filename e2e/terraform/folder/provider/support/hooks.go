@@ -29,7 +29,8 @@ type AttributeHooks struct {
 	Validate schema.SchemaValidateDiagFunc
 	// DiffSuppress reports whether a difference from the state is of no account.
 	DiffSuppress schema.SchemaDiffSuppressFunc
-	// State turns a value into what the state holds, such as its hash.
+	// State turns a string into what the state holds, such as its hash. Until the value
+	// changes again, models hold the result.
 	State schema.SchemaStateFunc
 	// Hash identifies an item of a set.
 	Hash schema.SchemaSetFunc

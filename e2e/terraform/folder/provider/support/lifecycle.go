@@ -66,7 +66,7 @@ func DataSource[M any](impl Reader[M], r *schema.Resource) *schema.Resource {
 		if err := impl.Read(ctx, model); err != nil {
 			return err
 		}
-		err := store(ctx, d, model)
+		err := store(ctx, d, r, model)
 		if d.Id() == "" {
 			d.SetId("-") // The SDK discards a result that has no ID.
 		}
@@ -80,7 +80,7 @@ func Resource[M any](impl Manager[M], r *schema.Resource) *schema.Resource {
 	r.CreateContext = operation(impl != nil, func(ctx context.Context, d *schema.ResourceData, model *M) error {
 		// An object that has an ID is kept even if a later step failed, so that it can be deleted.
 		err := impl.Create(ctx, model)
-		if err = errors.Join(err, store(ctx, d, model)); err == nil && d.Id() == "" {
+		if err = errors.Join(err, store(ctx, d, r, model)); err == nil && d.Id() == "" {
 			return errors.New("the provider created the object and gave it no ID")
 		}
 		return err
@@ -93,7 +93,7 @@ func Resource[M any](impl Manager[M], r *schema.Resource) *schema.Resource {
 		case err != nil:
 			return err
 		}
-		return store(ctx, d, model)
+		return store(ctx, d, r, model)
 	})
 	r.DeleteContext = operation(impl != nil, func(ctx context.Context, _ *schema.ResourceData, model *M) error {
 		if err := impl.Delete(ctx, model); !errors.Is(err, ErrNotFound) {
@@ -113,12 +113,12 @@ func UpdatableResource[M any](impl Updater[M], r *schema.Resource) *schema.Resou
 			remember(ctx, prior)
 			return err
 		}
-		return store(ctx, d, model)
+		return store(ctx, d, r, model)
 	})
 	return Resource[M](impl, r)
 }
 
-func store[M any](ctx context.Context, d *schema.ResourceData, model *M) error {
+func store[M any](ctx context.Context, d *schema.ResourceData, r *schema.Resource, model *M) error {
 	remember(ctx, model)
-	return Write(d, model)
+	return errors.Join(Write(d, model), applyStateFuncs(d, r.Schema))
 }
