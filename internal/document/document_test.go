@@ -108,7 +108,8 @@ func TestProblemsNameTheirCause(t *testing.T) {
 		{"f.yaml", "a: &a [*a]", "1:8: the alias *a is inside its own anchor"},
 		{"f.yaml", "a: 1\nb: *c", "2:4: the alias *c has no anchor before it"},
 		{"f.yaml", "a: 1\n---\nb: 2", "2:1: the file holds more than one YAML document"},
-		{"f.yaml", "a:\n\tb: 1", "2:1: invalid YAML: found character that cannot start any token"},
+		{"f.yaml", "a:\n\tb: 1", "2:1: invalid YAML: found character that cannot start any token; line 2 is indented with a tab"},
+		{"f.yaml", "a:\u00a01\nb: 2", "2:1: invalid YAML: mapping values are not allowed in this context; line 1 has a no-break space"},
 		{"f.yaml", "<<: 1", `1:5: "<<" merges only mappings`},
 		{"f.yaml", "[a]: 1", "1:1: a key must be a string"},
 	} {

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -55,12 +56,24 @@ func readAll(r io.Reader, limit int64) ([]byte, error) {
 			return data[:n], err
 		}
 	}
-	data, err := io.ReadAll(io.LimitReader(r, limit+1))
-	if int64(len(data)) > limit {
-		return nil, ErrTooLarge
+	// Unlike io.ReadAll, this does not join what it then refuses, which would double the cost.
+	var chunks [][]byte
+	for size := int64(0); size <= limit; {
+		var chunk bytes.Buffer
+		chunk.Grow(chunkSize + bytes.MinRead)
+		n, err := io.CopyN(&chunk, r, chunkSize)
+		if err != nil && !errors.Is(err, io.EOF) {
+			return nil, err
+		}
+		chunks, size = append(chunks, chunk.Bytes()), size+n
+		if err != nil && size <= limit {
+			return bytes.Join(chunks, nil), nil
+		}
 	}
-	return data, err
+	return nil, ErrTooLarge
 }
+
+const chunkSize = 1 << 20
 
 // Parse reads a JSON or YAML file, in UTF-8 or with a byte order mark. The name's extension says
 // which of the two; without one, JSON is what starts with a bracket.

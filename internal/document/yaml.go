@@ -53,8 +53,25 @@ func reportYAMLError(f *file, err error, report *Report) {
 	} else if strings.Contains(cause, "exceeded max depth") {
 		reportTooDeep(f.mark(line, 1), report)
 	} else {
-		report.Errorf(f.mark(line, 1), "invalid YAML: %s", cause)
+		report.Errorf(f.mark(line, 1), "invalid YAML: %s%s", cause, invisibleCause(f.text, line))
 	}
+}
+
+// invisibleCause names what an editor does not show, on the line of an error or beside it.
+func invisibleCause(text string, errorLine int) string {
+	number := 0
+	for line := range strings.Lines(text) {
+		switch number++; {
+		case number < errorLine-1:
+		case number > errorLine+1:
+			return ""
+		case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
+			return fmt.Sprintf("; line %d is indented with a tab", number)
+		case strings.Contains(line, "\u00a0"):
+			return fmt.Sprintf("; line %d has a no-break space", number)
+		}
+	}
+	return ""
 }
 
 // yamlReader copies the parser's nodes into a document, with aliases and merge keys expanded.
