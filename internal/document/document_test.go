@@ -71,11 +71,12 @@ func TestYAML(t *testing.T) {
 }
 
 func aliasBomb(leaf string, levels int) string {
-	text := "a0: &a0 " + leaf + "\n"
+	var text strings.Builder
+	text.WriteString("a0: &a0 " + leaf + "\n")
 	for i := range levels {
-		text += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i+1, strings.Repeat(fmt.Sprintf("*a%d,", i), 10))
+		fmt.Fprintf(&text, "a%d: &a%[1]d [%s]\n", i+1, strings.Repeat(fmt.Sprintf("*a%d,", i), 10))
 	}
-	return text
+	return text.String()
 }
 
 func nested(depth int) string { return strings.Repeat("[", depth) + strings.Repeat("]", depth) }

@@ -9,6 +9,7 @@ import (
 	_ "embed" // for the metaschema
 	"errors"
 	"fmt"
+	"maps"
 	"net/url"
 	"path"
 	"strconv"
@@ -133,10 +134,7 @@ func (c *checker) follow(value document.Value, pointer string) document.Value {
 	for _, step := range strings.Split(pointer, "/")[1:] {
 		children := c.children[value]
 		if children == nil {
-			children = map[string]document.Value{}
-			for key, member := range value.Members() {
-				children[key] = member
-			}
+			children = maps.Collect(value.Members())
 			for element := range value.Elements() {
 				children[strconv.Itoa(len(children))] = element
 			}
