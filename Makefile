@@ -28,6 +28,7 @@ test: ## Run the unit, golden and command-line tests; needs only Go
 
 update: ## Rewrite the golden files and the checked-in SDKs
 	go test ./cmd/gen -run TestGolden -update
+	go test ./schema -run TestMistakes -update
 	go generate ./...
 
 e2e: $(E2E) ## Run the end-to-end tests, installing what they need

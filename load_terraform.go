@@ -23,7 +23,7 @@ func parse(name string, data []byte, options LoadOptions, report *document.Repor
 func Convert(w io.Writer, name string, data []byte, options LoadOptions, only []string) schema.Diagnostics {
 	var report document.Report
 	root := parse(name, data, options, &report)
-	pkg, diagnostics := schema.Bind(root, &report, schema.Options{Version: options.Version, SchemasDir: options.SchemasDir})
+	pkg, diagnostics := schema.Bind(root, &report, options.forBinding())
 	if pkg == nil {
 		return diagnostics
 	}

@@ -20,13 +20,19 @@ type LoadOptions struct {
 	Overrides string
 	// Provider picks one of the providers in a Terraform dump.
 	Provider string
+	// ImportPath is checked against the version in place of "language.go.importBasePath".
+	ImportPath string
+}
+
+func (o LoadOptions) forBinding() schema.Options {
+	return schema.Options{Version: o.Version, SchemasDir: o.SchemasDir, ImportPath: o.ImportPath}
 }
 
 // Load binds a Pulumi package schema or a Terraform dump. The name is used in diagnostics only.
 // The package is nil if, and only if, the diagnostics hold an error.
 func Load(name string, data []byte, options LoadOptions) (*schema.Package, schema.Diagnostics) {
 	var report document.Report
-	return schema.Bind(parse(name, data, options, &report), &report, schema.Options{Version: options.Version, SchemasDir: options.SchemasDir})
+	return schema.Bind(parse(name, data, options, &report), &report, options.forBinding())
 }
 
 // GenerateOptions says what is generated, and where.

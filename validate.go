@@ -8,5 +8,5 @@ import (
 // Validate is [Load] with the further checks of [schema.Validate], which take many times as long.
 func Validate(name string, data []byte, options LoadOptions) (*schema.Package, schema.Diagnostics) {
 	report := &document.Report{Strict: true}
-	return schema.Bind(parse(name, data, options, report), report, schema.Options{Version: options.Version, SchemasDir: options.SchemasDir})
+	return schema.Bind(parse(name, data, options, report), report, options.forBinding())
 }

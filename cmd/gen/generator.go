@@ -19,7 +19,7 @@ import (
 
 // generator makes cmd a command of the form "NAME SCHEMA --out DIR", with the flags that all of those
 // share. It calls flavor once the flags are parsed and the schema is bound.
-func generator(cmd *cobra.Command, flavor func(*schema.Package) (gen.Flavor, error)) *cobra.Command {
+func generator(cmd *cobra.Command, flavor func(*schema.Package) (gen.Flavor, error)) *schemaFlags {
 	var options sdkloom.GenerateOptions
 	cmd.Flags().SortFlags = false
 	cmd.Flags().StringVar(&options.Out, "out", "", "write into `DIR` (required)")
@@ -40,7 +40,7 @@ func generator(cmd *cobra.Command, flavor func(*schema.Package) (gen.Flavor, err
 		options.Only = input.only
 		return generate(cmd, pkg, chosen, options)
 	}
-	return cmd
+	return input
 }
 
 func generate(cmd *cobra.Command, pkg *schema.Package, flavor gen.Flavor, options sdkloom.GenerateOptions) error {

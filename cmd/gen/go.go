@@ -24,11 +24,13 @@ folder that Pulumi's generator filled takes over its files and keeps hand-writte
 	}
 	var flavor golang.Flavor
 	var pin func(*schema.Package, *golang.Flavor) error
-	generator(cmd, func(pkg *schema.Package) (gen.Flavor, error) {
+	var input *schemaFlags
+	input = generator(cmd, func(pkg *schema.Package) (gen.Flavor, error) {
+		flavor.ImportPath = input.ImportPath
 		err := pin(pkg, &flavor)
 		return flavor, err
 	})
-	cmd.Flags().StringVar(&flavor.ImportPath, "import-path", "", "use `PATH` in place of language.go.importBasePath")
+	cmd.Flags().StringVar(&input.ImportPath, "import-path", "", "use `PATH` in place of language.go.importBasePath")
 	cmd.Flags().StringVar(&flavor.Overlays, "overlays", "", "lay the hand-written files in `DIR` over the SDK")
 	cmd.Flags().BoolVar(&flavor.Split, "split", false, "divide large packages into parts, which take less memory to compile")
 	pin = addAPIFlag(cmd)

@@ -1,6 +1,5 @@
 # The Batch part of Pulumi's AWS provider at 4.34.0. The shapes come from terraform-provider-aws 3.71.0.
 name: aws
-version: 4.34.0
 description: A sample of what sdkloom generates, which covers the Batch part of Pulumi's AWS provider.
 meta:
   moduleFormat: (.*)(?:/[^/]*)
