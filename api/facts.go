@@ -1,0 +1,204 @@
+package api
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// facts holds what a schema says of each place.
+type facts map[Origin][]*Fact
+
+func indexFacts(listing *Listing) facts {
+	index := make(facts, len(listing.Facts)/2)
+	for i := range listing.Facts {
+		fact := &listing.Facts[i]
+		index[*fact.Origin] = append(index[*fact.Origin], fact)
+	}
+	return index
+}
+
+func (f facts) get(origin Origin, key string) (string, bool) {
+	for _, fact := range f[origin] {
+		if fact.Key == key {
+			return fact.Value, true
+		}
+	}
+	return "", false
+}
+
+func (f facts) has(origin Origin, key string) bool {
+	_, ok := f.get(origin, key)
+	return ok
+}
+
+// references returns the types that the properties at a place refer to.
+func (f facts) references(origin Origin) (types []Origin) {
+	for _, fact := range f[origin] {
+		for rest := fact.Value; strings.HasSuffix(fact.Key, ".type") && strings.Contains(rest, `"`); {
+			start := strings.IndexByte(rest, '"')
+			quoted, err := strconv.QuotedPrefix(rest[start:])
+			if err != nil {
+				break
+			}
+			kind := "type"
+			if strings.HasSuffix(rest[:start], "resource ") {
+				kind = "resource"
+			}
+			token, _ := strconv.Unquote(quoted)
+			types, rest = append(types, Origin{Kind: kind, Token: token}), rest[start+len(quoted):]
+		}
+	}
+	return types
+}
+
+func (o Origin) declaration() Origin { return Origin{Kind: o.Kind, Token: o.Token} }
+
+// compareFacts starts a group for each place where the schemas differ.
+func (c *comparison) compareFacts() {
+	for origin, earlier := range c.before {
+		if !slices.EqualFunc(earlier, c.after[origin], func(a, b *Fact) bool { return a.Key == b.Key && a.Value == b.Value }) {
+			c.comparePlace(origin)
+		}
+	}
+	for origin := range c.after {
+		if c.before[origin] == nil {
+			c.comparePlace(origin)
+		}
+	}
+}
+
+func (c *comparison) comparePlace(origin Origin) {
+	if origin.Property != "" && (c.before[origin.declaration()] == nil || c.after[origin.declaration()] == nil) {
+		return
+	}
+	g := &group{origin: origin, Change: Change{Action: "changed"}, inSchema: true}
+	switch {
+	case c.before[origin] == nil:
+		g.Action = "added"
+	case c.after[origin] == nil:
+		g.Action = "removed"
+	}
+	if origin.Property == "" {
+		c.compareDeclaration(g)
+	} else {
+		c.compareProperty(g)
+	}
+	if g.Action != "changed" || len(g.Details) > 0 {
+		c.groups[origin] = g
+	}
+}
+
+func (c *comparison) compareDeclaration(g *group) {
+	if g.Action != "changed" {
+		return
+	}
+	if !c.before.has(g.origin, "deprecated") && c.after.has(g.origin, "deprecated") {
+		g.say(false, "now deprecated")
+	}
+	for _, fact := range c.before[g.origin] {
+		if token, ok := strings.CutPrefix(fact.Key, "alias "); ok && !c.after.has(g.origin, fact.Key) {
+			g.say(true, "no longer an alias of "+printable(token)+", so stacks that still have that type replace it")
+		}
+	}
+}
+
+// compareProperty says once what holds in every role, and otherwise names the role.
+func (c *comparison) compareProperty(g *group) {
+	roles := map[string]bool{}
+	for _, fact := range slices.Concat(c.before[g.origin], c.after[g.origin]) {
+		role, _, _ := strings.Cut(fact.Key, ".")
+		roles[role] = true
+	}
+	var findings []string
+	where := map[string][]string{}
+	for _, role := range slices.Sorted(maps.Keys(roles)) {
+		c.compareRole(g, role, func(breaking bool, finding string) {
+			if g.Breaking = g.Breaking || breaking; where[finding] == nil {
+				findings = append(findings, finding)
+			}
+			where[finding] = append(where[finding], role)
+		})
+	}
+	for _, finding := range findings {
+		if len(where[finding]) < len(roles) {
+			finding = strings.Join(where[finding], " and ") + ": " + finding
+		}
+		g.say(false, finding)
+	}
+}
+
+func (c *comparison) compareRole(g *group, role string, report func(breaking bool, finding string)) {
+	origin := g.origin
+	had := func(aspect string) bool { return c.before.has(origin, role+"."+aspect) }
+	has := func(aspect string) bool { return c.after.has(origin, role+"."+aspect) }
+	values := func(aspect string) (before, after string) {
+		before, _ = c.before.get(origin, role+"."+aspect)
+		after, _ = c.after.get(origin, role+"."+aspect)
+		return before, after
+	}
+	given := role == "input" || role == "state" || role == "value" && (origin.Kind == "config" || c.before.has(origin.declaration(), "accepted"))
+	mustGive := func(has func(string) bool) bool { return has("required") && !has("default") && !has("const") }
+
+	if !had("type") || !has("type") {
+		switch {
+		case given && mustGive(has):
+			report(true, "new and required")
+		case g.Action == "changed" && has("type"):
+			report(false, "added")
+		case g.Action == "changed":
+			report(false, "removed")
+		}
+		return
+	}
+	if before, after := values("type"); before != after {
+		unseen := isOpen(before) && isOpen(after) && (given && !covers(after, before) || !given && !covers(before, after))
+		report(unseen, "type was "+before+", is now "+after)
+	}
+	switch {
+	case given && mustGive(has) && !mustGive(had):
+		report(true, "now required")
+	case has("required") && !had("required"):
+		report(false, "now always set")
+	case had("required") && !has("required"):
+		report(false, "now optional")
+	}
+	for _, aspect := range []string{"default", "const"} {
+		switch before, after := values(aspect); {
+		case before == after:
+		case before == "":
+			report(false, aspect+" is now "+after)
+		case after == "":
+			report(given && aspect == "default", aspect+" was "+before+", is now unset")
+		default:
+			report(given || aspect == "const", aspect+" was "+before+", is now "+after)
+		}
+	}
+	for _, flag := range [][2]string{{"secret", "secret"}, {"replaces", "a cause of replacement"}, {"deprecated", "deprecated"}} {
+		if before, after := had(flag[0]), has(flag[0]); after && !before {
+			report(false, "now "+flag[1])
+		} else if before && !after {
+			report(false, "no longer "+flag[1])
+		}
+	}
+}
+
+// isOpen reports whether Go may spell a schema type with an empty interface, which hides its changes.
+func isOpen(schemaType string) bool {
+	return strings.Contains(schemaType, " | ") || strings.HasSuffix(schemaType, "any")
+}
+
+// covers reports whether wide allows each of narrow's alternatives.
+func covers(wide, narrow string) bool {
+	allowed := strings.Split(wide, " | ")
+	for alternative := range strings.SplitSeq(narrow, " | ") {
+		if !slices.ContainsFunc(allowed, func(a string) bool {
+			container, open := strings.CutSuffix(a, "any")
+			return a == alternative || open && strings.HasPrefix(alternative, container)
+		}) {
+			return false
+		}
+	}
+	return true
+}

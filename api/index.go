@@ -1,0 +1,95 @@
+package api
+
+import (
+	"path"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/guard"
+)
+
+// side is one of the two listings of a comparison.
+type side struct {
+	*Listing
+	// root is the import path that the packages' paths are relative to, the same folder on both sides.
+	root     string
+	packages map[string]*indexed
+	later    *side // nil on the later side
+}
+
+// indexed is a package whose symbols can be found by name.
+type indexed struct {
+	*Package
+	side    *side
+	path    string
+	top     map[string]*Symbol
+	members map[string][]*Symbol // by owner
+}
+
+func newSide(listing *Listing, below string) *side {
+	s := &side{Listing: listing, root: strings.TrimSuffix(listing.ImportPath, "/"+below), packages: map[string]*indexed{}}
+	for _, pkg := range listing.Packages {
+		p := &indexed{Package: pkg, side: s, path: path.Join(below, pkg.Path), top: map[string]*Symbol{}, members: map[string][]*Symbol{}}
+		for i := range pkg.Symbols {
+			if symbol := &pkg.Symbols[i]; symbol.Owner == "" {
+				p.top[symbol.Name] = symbol
+			} else {
+				p.members[symbol.Owner] = append(p.members[symbol.Owner], symbol)
+			}
+		}
+		s.packages[p.path] = p
+	}
+	return s
+}
+
+func (p *indexed) find(owner, name string) *Symbol {
+	if owner == "" {
+		return p.top[name]
+	}
+	for _, member := range p.members[owner] {
+		if member.Name == name {
+			return member
+		}
+	}
+	return nil
+}
+
+// importPath returns what a qualifier stands for: "./path" within the listing, or else the import path.
+func (p *indexed) importPath(qualifier string) string {
+	importPath := p.Imports[qualifier]
+	root := p.side.root
+	if root != "" && strings.HasPrefix(importPath+"/", root+"/") {
+		return "." + importPath[len(root):]
+	}
+	return importPath
+}
+
+// imported returns the package of the listing that a qualifier stands for, or nil.
+func (p *indexed) imported(qualifier string) *indexed {
+	if qualifier == "" {
+		return p
+	}
+	if importPath := p.importPath(qualifier); strings.HasPrefix(importPath, ".") {
+		return p.side.packages[path.Clean(importPath)]
+	}
+	return nil
+}
+
+// folderWithin returns where inner's root lies in outer's, if more packages meet that way than by
+// their relative paths. That lets a whole module be compared with the SDK in one of its folders.
+func folderWithin(outer, inner *Listing) string {
+	below, ok := strings.CutPrefix(guard.WithoutMajor(inner.ImportPath), guard.WithoutMajor(outer.ImportPath)+"/")
+	if !ok {
+		return ""
+	}
+	paths, gain := map[string]int{}, 0
+	for _, pkg := range outer.Packages {
+		paths[pkg.Path] = 1
+	}
+	for _, pkg := range inner.Packages {
+		gain += paths[path.Join(below, pkg.Path)] - paths[pkg.Path]
+	}
+	if gain <= 0 {
+		return ""
+	}
+	return below
+}

@@ -1,0 +1,107 @@
+package api
+
+// Listing is the exported API of a tree of Go packages at one release.
+type Listing struct {
+	// Version is semantic, without "v", and Date is YYYY-MM-DD. Either is empty if unknown.
+	Version, Date string
+	// ImportPath is that of the tree's root folder, or empty if unknown.
+	ImportPath string
+	Packages   []*Package
+	// Facts and Pins are empty unless the listing was made from a schema.
+	Facts []Fact
+	Pins  []Pin
+}
+
+// Package is one importable package.
+type Package struct {
+	// Path is slash-separated and relative to the root, which is ".".
+	Path string
+	Name string
+	// Imports leads from each qualifier that the symbols use to its import path.
+	Imports map[string]string
+	// Symbols are in no particular order. No two have the same Owner and Name.
+	Symbols []Symbol
+}
+
+// Kind says what a [Symbol] declares.
+type Kind uint8
+
+// The kinds of symbol.
+const (
+	Const Kind = iota
+	Var
+	Func
+	Type
+	Field
+	Method
+	InterfaceMethod
+	Embedded // a field without a name, or an element of an interface
+)
+
+// Symbol is one exported declaration, or one member of a type. Its texts are Go, each on one line.
+type Symbol struct {
+	Kind Kind
+	// Implied marks what programs can rely on although documentation does not list it,
+	// such as a promoted field.
+	Implied bool
+	// Owner is the type of which this is a member, or empty.
+	Owner string
+	Name  string
+	// Binding is a method's receiver, as in "o *T", or a type's parameters, as in "[T any]".
+	Binding string
+	// Type is what follows the name: "int", "(n int) error", "struct", "interface" or "= Other".
+	Type string
+	// Value is a constant's value, a field's quoted tag, or "..." for a variable of inferred type.
+	Value string
+	// Origin is nil unless the symbol comes from a schema.
+	Origin *Origin
+}
+
+// String returns the declaration on one line. Fields and interface methods leave out their owner.
+func (s *Symbol) String() string {
+	switch s.Kind {
+	case Const:
+		return "const " + s.Name + after(" ", s.Type) + after(" = ", s.Value)
+	case Var:
+		return "var " + s.Name + after(" ", s.Type)
+	case Func:
+		return "func " + s.Name + s.Type
+	case Type:
+		return "type " + s.Name + s.Binding + " " + s.Type
+	case Field:
+		return s.Name + " " + s.Type + after(" ", s.Value)
+	case Method:
+		return "func (" + s.Binding + ") " + s.Name + s.Type
+	case InterfaceMethod:
+		return s.Name + s.Type
+	default:
+		return s.Type + after(" ", s.Value)
+	}
+}
+
+func after(separator, text string) string {
+	if text == "" {
+		return ""
+	}
+	return separator + text
+}
+
+// Origin is a place in a schema: a declaration, or one of its properties, values or methods.
+type Origin struct {
+	Kind     string // as in [Pin]
+	Token    string
+	Property string // empty for the declaration itself
+}
+
+// Fact is something that a schema says, whether or not Go's types show it.
+//
+// Each declaration has the key "declared". It may have "deprecated"; "accepted", if it is a type
+// that programs pass in; and "alias TOKEN" for each earlier token.
+//
+// A property's keys are a role ("input", "output", "state" or "value"), a dot and one of "type",
+// "required", "default", "const", "secret", "replaces" and "deprecated". A type quotes the
+// tokens that it refers to, and has " | " between alternatives.
+type Fact struct {
+	Origin     *Origin
+	Key, Value string
+}

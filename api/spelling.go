@@ -1,0 +1,154 @@
+package api
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/guard/typetext"
+)
+
+// maxAliases ends the search in source whose aliases form a cycle.
+const maxAliases = 16
+
+// predeclared holds the aliases that the language declares.
+var predeclared = map[string]string{"any": "interface{}", "byte": "uint8", "rune": "int32"}
+
+// meaning returns a text that is equal for two symbols if their types differ in spelling alone.
+func (p *indexed) meaning(s *Symbol) string {
+	var params []string
+	text, constraints := s.Type, ""
+	switch {
+	case s.Kind == Func:
+		constraints, text = typetext.CutBrackets(text)
+	case s.Kind == Type:
+		constraints = s.Binding
+	case s.Kind == Method:
+		_, _, params = typetext.Receiver(s.Binding)
+	case p.find("", s.Owner) != nil:
+		params, _ = typeParams(p.find("", s.Owner).Binding)
+	}
+	if constraints != "" {
+		params, constraints = typeParams(constraints)
+	}
+	if s.Kind == Func || s.Kind == Method || s.Kind == InterfaceMethod {
+		text = "func" + text
+	}
+	target, isAlias := strings.CutPrefix(text, "= ")
+	return p.canonical(constraints, params, 0) + strconv.FormatBool(isAlias) + p.canonical(target, params, 0)
+}
+
+// typeParams splits "[K comparable, V any]" into its names and a function type of its constraints.
+func typeParams(text string) (names []string, constraints string) {
+	if text == "" {
+		return nil, ""
+	}
+	signature := typetext.ParseSignature(text + "()")
+	if signature == nil {
+		return nil, text
+	}
+	for _, field := range signature.TypeParams.List {
+		for _, name := range field.Names {
+			names = append(names, name.Name)
+			constraints += "interface{" + types.ExprString(field.Type) + "},"
+		}
+	}
+	return names, "func(" + constraints + ")"
+}
+
+// canonical spells a type with import paths for qualifiers, numbers for type parameters, and no aliases.
+func (p *indexed) canonical(text string, params []string, depth int) string {
+	if expr := typetext.Parse(text); expr != nil {
+		typetext.Anonymous(expr)
+		text = types.ExprString(ast.Unparen(expr))
+	}
+	return typetext.Rename(text, func(qualifier, name string) (string, string) {
+		if i := slices.Index(params, name); i >= 0 && qualifier == "" {
+			return "", "#" + strconv.Itoa(i)
+		}
+		home := p.imported(qualifier)
+		if home == nil {
+			return p.importPath(qualifier), name
+		}
+		if qualifier == "" && home.find("", name) == nil {
+			if meant, ok := predeclared[name]; ok {
+				return "", meant
+			}
+			if types.Universe.Lookup(name) != nil {
+				return "", name
+			}
+		}
+		return "", home.canonicalName(name, depth)
+	})
+}
+
+// canonicalName also follows the aliases of the later release, so that a type may move and leave one behind.
+func (p *indexed) canonicalName(name string, depth int) string {
+	if s := p.find("", name); s != nil && s.Kind == Type && s.Binding == "" && depth < maxAliases {
+		if target, isAlias := strings.CutPrefix(s.Type, "= "); isAlias {
+			return p.canonical(target, nil, depth+1)
+		}
+	}
+	if later := p.side.later; later != nil && later.packages[p.path] != nil {
+		return later.packages[p.path].canonicalName(name, depth)
+	}
+	return p.path + "." + name
+}
+
+// definition follows an alias to a type of the listing. For any other type it returns the type itself.
+func (p *indexed) definition(s *Symbol) (*indexed, *Symbol) {
+	for range maxAliases {
+		target, isAlias := strings.CutPrefix(s.Type, "= ")
+		if !isAlias {
+			break
+		}
+		home, next := p.named(target)
+		if next == nil {
+			break
+		}
+		p, s = home, next
+	}
+	return p, s
+}
+
+// named returns the type of the listing that "T" or "p.T" means, or nil.
+func (p *indexed) named(text string) (*indexed, *Symbol) {
+	qualifier, name, qualified := strings.Cut(text, ".")
+	if !qualified {
+		qualifier, name = "", text
+	}
+	if home := p.imported(qualifier); home != nil {
+		if s := home.find("", name); s != nil && s.Kind == Type {
+			return home, s
+		}
+	}
+	return nil, nil
+}
+
+// comparable reports whether == works on a type. Those of other modules are taken to allow it.
+func (p *indexed) comparable(text string, depth int) bool {
+	text = strings.TrimPrefix(text, "= ")
+	if length, element := typetext.CutBrackets(text); length != "" {
+		return length != "[]" && p.comparable(element, depth)
+	}
+	if strings.HasPrefix(text, "map[") || strings.HasPrefix(text, "func(") {
+		return false
+	}
+	text, _, _ = strings.Cut(text, "[")
+	home, s := p.named(text)
+	if s == nil || depth > maxAliases {
+		return true
+	}
+	if s.Type != "struct" {
+		return home.comparable(s.Type, depth+1)
+	}
+	for _, member := range home.members[s.Name] {
+		own := member.Kind == Embedded || member.Kind == Field
+		if own && (!member.Implied || member.Name == typetext.Unexported) && !home.comparable(member.Type, depth+1) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,177 @@
+package api
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/sdkloom/sdkloom/internal/guard/typetext"
+)
+
+// difference is one symbol that was added, removed or changed.
+type difference struct {
+	// pkg is the later package, or the earlier one if that is gone.
+	pkg           *indexed
+	before, after *Symbol // nil for an added and a removed symbol
+	// whole is the type that came or went, if this is a member of it.
+	whole    *Symbol
+	breaking bool
+	// note says what the declarations do not.
+	note string
+	// movedImport is set if the text is the same, but one of its qualifiers stands for another package.
+	movedImport [2]string
+}
+
+func (d *difference) symbol() *Symbol {
+	if d.before != nil {
+		return d.before
+	}
+	return d.after
+}
+
+// pair compares one package at two releases.
+type pair struct {
+	before, after *indexed
+	// moved holds the qualifiers that have come to mean another package.
+	moved map[string]bool
+	found *[]*difference
+}
+
+func compareSymbols(before, after *side) (found []*difference) {
+	paths := slices.Concat(slices.Collect(maps.Keys(before.packages)), slices.Collect(maps.Keys(after.packages)))
+	slices.Sort(paths)
+	for _, path := range slices.Compact(paths) {
+		earlier, later := before.packages[path], after.packages[path]
+		if earlier != nil {
+			p := newPair(earlier, later, &found)
+			for _, symbol := range earlier.top {
+				p.compareTop(symbol)
+			}
+		}
+		if later != nil {
+			for name, symbol := range later.top {
+				if earlier == nil || earlier.top[name] == nil {
+					found = append(found, &difference{pkg: later, after: symbol})
+					for _, member := range later.members[name] {
+						found = append(found, &difference{pkg: later, after: member, whole: symbol})
+					}
+				}
+			}
+		}
+	}
+	return found
+}
+
+func newPair(before, after *indexed, found *[]*difference) pair {
+	p := pair{before: before, after: after, moved: map[string]bool{}, found: found}
+	if after == nil {
+		return p
+	}
+	for qualifier, importPath := range before.Imports {
+		if now, ok := after.Imports[qualifier]; ok && now != importPath && after.importPath(qualifier) != before.importPath(qualifier) {
+			p.moved[qualifier] = true
+		}
+	}
+	return p
+}
+
+func (p pair) add(d difference) {
+	if d.pkg = p.after; p.after == nil {
+		d.pkg = p.before
+	}
+	*p.found = append(*p.found, &d)
+}
+
+func (p pair) compareTop(before *Symbol) {
+	if p.after == nil || p.after.top[before.Name] == nil {
+		p.add(difference{before: before, breaking: true})
+		for _, member := range p.before.members[before.Name] {
+			p.add(difference{before: member, whole: before, breaking: true})
+		}
+		return
+	}
+	after := p.after.top[before.Name]
+	if before.Kind != Type || after.Kind != Type {
+		p.compareSymbol(before, after)
+		return
+	}
+	// Types are compared where they are defined, as an alias is only another name.
+	earlierHome, earlier := p.before.definition(before)
+	laterHome, later := p.after.definition(after)
+	if earlier != before {
+		if p.before.canonicalName(before.Name, 0) != p.after.canonicalName(after.Name, 0) {
+			p.add(difference{before: before, after: after, breaking: true})
+		}
+		return
+	}
+	if laterHome != p.after {
+		p = newPair(earlierHome, laterHome, p.found)
+	}
+	p.compareSymbol(before, later)
+	p.compareMembers(before, later)
+	if before.Type == "struct" && p.before.comparable(before.Name, 0) && !p.after.comparable(later.Name, 0) {
+		p.add(difference{before: before, after: later, breaking: true, note: before.Name + " can no longer be compared with == or be a map key"})
+	}
+}
+
+func (p pair) compareMembers(before, after *Symbol) {
+	earlier, later := p.before.members[before.Name], p.after.members[after.Name]
+	// Most types are as they were, member for member.
+	for len(earlier) > 0 && len(later) > 0 && earlier[0].Name == later[0].Name {
+		p.compareSymbol(earlier[0], later[0])
+		earlier, later = earlier[1:], later[1:]
+	}
+	if len(earlier)+len(later) == 0 {
+		return
+	}
+	added := make(map[string]*Symbol, len(later))
+	for _, member := range later {
+		added[member.Name] = member
+	}
+	for _, member := range earlier {
+		if now := added[member.Name]; now != nil {
+			p.compareSymbol(member, now)
+			delete(added, member.Name)
+		} else if member.Name != typetext.Unexported {
+			p.add(difference{before: member, breaking: true})
+		}
+	}
+	sealed := p.before.find(before.Name, typetext.Unexported) != nil
+	for _, member := range added {
+		if before.Type == "interface" && !sealed {
+			p.add(difference{after: member, breaking: true, note: "other implementations of " + before.Name + " no longer satisfy it"})
+		} else if member.Name != typetext.Unexported {
+			p.add(difference{after: member})
+		}
+	}
+}
+
+func (p pair) compareSymbol(before, after *Symbol) {
+	d := difference{before: before, after: after, breaking: true}
+	sameText := before.Type == after.Type && before.Binding == after.Binding
+	if sameText && len(p.moved) > 0 {
+		typetext.Rename(before.Type+" "+before.Binding, func(qualifier, name string) (string, string) {
+			if p.moved[qualifier] {
+				d.movedImport = [2]string{p.before.Imports[qualifier], p.after.Imports[qualifier]}
+			}
+			return qualifier, name
+		})
+	}
+	unknown := before.Kind == Var && (before.Type == "" || after.Type == "")
+	switch {
+	case before.Kind != after.Kind:
+	case (!sameText || d.movedImport[0] != "") && !unknown && p.before.meaning(before) != p.after.meaning(after):
+	case before.Kind == Const && before.Value != after.Value:
+	case before.Kind == Method && !sameText && isPointer(before) != isPointer(after):
+		d.breaking = isPointer(after)
+	case before.Kind != Var && before.Value != after.Value:
+		d.breaking = false
+	default:
+		return
+	}
+	p.add(d)
+}
+
+func isPointer(method *Symbol) bool {
+	_, pointer, _ := typetext.Receiver(method.Binding)
+	return pointer
+}

@@ -1,0 +1,119 @@
+// Package gate decides whether a version is high enough for the changes since the last release.
+// gate.go picks the release to compare with and the bump that is needed; waivers.go reads and
+// writes the file of accepted breaks.
+package gate
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard"
+	"github.com/sdkloom/sdkloom/internal/guard/record"
+)
+
+// Bump is a step between two versions.
+type Bump int
+
+// The bumps, smallest first.
+const (
+	Patch Bump = iota
+	Minor
+	Major
+)
+
+func (b Bump) String() string { return [...]string{"patch", "minor", "major"}[b] }
+
+// From returns the lowest version that is this bump above a release.
+func (b Bump) From(release guard.Version) guard.Version {
+	var parts [3]uint64
+	_, _ = fmt.Sscanf(string(release), "v%d.%d.%d", &parts[Major], &parts[Minor], &parts[Patch]) // It was parsed before.
+	parts[b]++
+	clear(parts[:b])
+	return guard.Version(fmt.Sprintf("v%d.%d.%d", parts[Major], parts[Minor], parts[Patch]))
+}
+
+// Verdict is the result of a check.
+type Verdict struct {
+	// Version is the full release that was judged, and Baseline the one that it was compared with, if any.
+	Version, Baseline guard.Version
+	Changes           []api.Change
+	// Waived holds the breaks that a waiver accepts. They are not in Changes.
+	Waived []Waived
+}
+
+// Waived is a break and the reason for which it was accepted.
+type Waived struct {
+	api.Change
+	Reason string
+}
+
+// Check compares a listing with the highest full release below its version.
+func Check(store *record.Store, listing *api.Listing) (*Verdict, error) {
+	version, err := store.Resolve(listing.Version, listing.ImportPath)
+	if err != nil {
+		return nil, err
+	}
+	verdict := &Verdict{Version: version.Release()}
+	if latest := store.Highest(func(v guard.Version) bool { return v.Major() == version.Major() }); version.IsDev() && latest != "" {
+		verdict.Version = Minor.From(latest)
+	}
+	// A version that is already recorded cannot stand for another API.
+	if version.IsFull() && store.Has(version) {
+		if err := verdict.compare(store, version, listing); err != nil || verdict.differs() {
+			return verdict, err
+		}
+		verdict.Baseline, verdict.Changes = "", nil
+	}
+	if below := store.Highest(func(v guard.Version) bool { return v.Compare(verdict.Version) < 0 }); below != "" {
+		return verdict, verdict.compare(store, below, listing)
+	}
+	return verdict, nil
+}
+
+func (v *Verdict) compare(store *record.Store, baseline guard.Version, listing *api.Listing) error {
+	recorded, err := store.Read(baseline, nil)
+	if err == nil {
+		v.Baseline, v.Changes = baseline, api.Compare(recorded, listing)
+	}
+	return err
+}
+
+func (v *Verdict) differs() bool {
+	return slices.ContainsFunc(v.Changes, func(c api.Change) bool { return c.Breaking || len(c.Symbols) > 0 })
+}
+
+// Needed returns the smallest bump that the changes allow. Before v1 each is one step smaller.
+func (v *Verdict) Needed() Bump {
+	needed := Patch
+	for _, change := range v.Changes {
+		if change.Breaking {
+			needed = Major
+		} else if slices.ContainsFunc(change.Symbols, func(s api.SymbolChange) bool { return s.Old == "" }) {
+			needed = max(needed, Minor)
+		}
+	}
+	if v.Baseline.Major() == "v0" {
+		return max(Patch, needed-1)
+	}
+	return needed
+}
+
+// Passes reports whether the version is high enough.
+func (v *Verdict) Passes() bool {
+	return v.Baseline == "" || v.Version.Compare(v.Needed().From(v.Baseline)) >= 0
+}
+
+// String says which bump is needed, and whether the version makes it.
+func (v *Verdict) String() string {
+	needed := v.Needed()
+	switch {
+	case v.Baseline == "":
+		return fmt.Sprintf("%s is the first release: no full release is recorded below it", v.Version)
+	case v.Baseline == v.Version:
+		return fmt.Sprintf("%s is too low: it is already recorded with another API, and these changes need a %s bump, to %s", v.Version, needed, needed.From(v.Baseline))
+	case v.Passes():
+		return fmt.Sprintf("%s is high enough: the changes since %s need a %s bump", v.Version, v.Baseline, needed)
+	}
+	return fmt.Sprintf("%s is too low: the changes since %s need a %s bump, to %s", v.Version, v.Baseline, needed, needed.From(v.Baseline))
+}

@@ -1,0 +1,203 @@
+package gosource
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strconv"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard/typetext"
+)
+
+// provider is a type whose members the listed type has: itself, or one that it embeds.
+type provider struct {
+	*typeDecl
+	// promoted is set for all but the listed type itself.
+	promoted bool
+	// silent is set where documentation does not show the methods under the listed type.
+	silent bool
+	// pointer is set if the way to this type passes a pointer.
+	pointer bool
+	// bodyOnly is set for U in "type T U", which gives T its fields but not its methods.
+	bodyOnly bool
+	// arguments replace the type's parameters.
+	arguments map[string]string
+}
+
+// listMembers goes through the embedded types level by level, so that the shallowest of a name wins.
+func (l *lister) listMembers(owner string, decl *typeDecl, implied bool) {
+	queue := []provider{{typeDecl: decl, promoted: implied, silent: implied}}
+	seen := map[*typeDecl]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		if seen[from.typeDecl] {
+			continue
+		}
+		seen[from.typeDecl] = true
+		if !from.bodyOnly {
+			l.listMethods(owner, decl, from)
+		}
+		switch body := from.Type.(type) {
+		case *ast.StructType:
+			queue = append(queue, l.listFields(owner, from, body)...)
+		case *ast.InterfaceType:
+			queue = append(queue, l.listInterface(owner, decl, from, body)...)
+		default:
+			if next, ok := l.embedded(from, body); ok && !next.pointer {
+				next.silent, next.bodyOnly = true, from.bodyOnly || !from.Assign.IsValid()
+				queue = append(queue, next)
+			}
+		}
+	}
+}
+
+// embedded returns the provider that expr names, if its source is at hand.
+func (l *lister) embedded(from provider, expr ast.Expr) (provider, bool) {
+	qualifier, name, pointer := typetext.Base(expr)
+	decl := l.lookup(from.file, qualifier, name)
+	if decl == nil {
+		return provider{}, false
+	}
+	next := provider{typeDecl: decl, promoted: true, silent: from.silent || token.IsExported(name), pointer: from.pointer || pointer}
+	if star, ok := expr.(*ast.StarExpr); ok {
+		expr = star.X
+	}
+	var arguments []ast.Expr
+	switch expr := expr.(type) {
+	case *ast.IndexExpr:
+		arguments = []ast.Expr{expr.Index}
+	case *ast.IndexListExpr:
+		arguments = expr.Indices
+	}
+	next.arguments = map[string]string{}
+	for i, param := range typetext.Names(decl.TypeParams) {
+		if i < len(arguments) {
+			next.arguments[param] = from.instantiate(types.ExprString(arguments[i]))
+		}
+	}
+	return next, true
+}
+
+func (p provider) instantiate(text string) string {
+	if len(p.arguments) == 0 {
+		return text
+	}
+	return typetext.Rename(text, func(qualifier, name string) (string, string) {
+		if argument, ok := p.arguments[name]; ok && qualifier == "" {
+			return "", argument
+		}
+		return qualifier, name
+	})
+}
+
+func (l *lister) listMethods(owner string, decl *typeDecl, from provider) {
+	for _, method := range from.file.source.methods[from.Name.Name] {
+		receiver := method.Recv.List[0]
+		symbol := api.Symbol{Kind: api.Method, Implied: from.silent, Owner: owner, Name: method.Name.Name, Type: typetext.Signature(method.Type)}
+		if from.promoted {
+			_, _, pointer := typetext.Base(receiver.Type)
+			symbol.Binding, symbol.Type = promotedReceiver(owner, decl, pointer && !from.pointer), from.instantiate(symbol.Type)
+		} else {
+			symbol.Binding = types.ExprString(ast.Unparen(receiver.Type))
+		}
+		if len(receiver.Names) > 0 {
+			symbol.Binding = receiver.Names[0].Name + " " + symbol.Binding
+		}
+		l.add(method.file, symbol)
+	}
+}
+
+func promotedReceiver(owner string, decl *typeDecl, pointer bool) string {
+	if params := typetext.Names(decl.TypeParams); params != nil {
+		owner += "[" + strings.Join(params, ", ") + "]"
+	}
+	if pointer {
+		return "*" + owner
+	}
+	return owner
+}
+
+func (l *lister) listFields(owner string, from provider, body *ast.StructType) (embedded []provider) {
+	for _, field := range body.Fields.List {
+		symbol := api.Symbol{Kind: api.Field, Implied: from.promoted, Owner: owner, Type: from.instantiate(types.ExprString(field.Type))}
+		if field.Tag != nil {
+			tag, _ := strconv.Unquote(field.Tag.Value)
+			symbol.Value = typetext.Tag(tag)
+		}
+		names := field.Names
+		if names == nil {
+			_, name, _ := typetext.Base(field.Type)
+			symbol.Kind, names = api.Embedded, []*ast.Ident{{Name: name}}
+			if next, ok := l.embedded(from, field.Type); ok {
+				embedded = append(embedded, next)
+			}
+		}
+		for _, name := range names {
+			if symbol.Name = name.Name; name.IsExported() {
+				l.add(from.file, symbol)
+			} else if !from.pointer && l.incomparable(from.file, field.Type, 0) {
+				l.add(from.file, api.Symbol{Kind: api.Field, Implied: true, Owner: owner, Name: typetext.Unexported, Type: "[0]func()"})
+			}
+		}
+	}
+	return embedded
+}
+
+// incomparable reports whether == is known not to work on a type.
+func (l *lister) incomparable(file *file, expr ast.Expr, depth int) bool {
+	if depth > maxHops {
+		return false
+	}
+	switch expr := expr.(type) {
+	case *ast.FuncType, *ast.MapType:
+		return true
+	case *ast.ArrayType:
+		return expr.Len == nil || l.incomparable(file, expr.Elt, depth)
+	case *ast.StructType:
+		for _, field := range expr.Fields.List {
+			if l.incomparable(file, field.Type, depth) {
+				return true
+			}
+		}
+	}
+	qualifier, name, pointer := typetext.Base(expr)
+	decl := l.lookup(file, qualifier, name)
+	return decl != nil && !pointer && l.incomparable(decl.file, decl.Type, depth+1)
+}
+
+func (l *lister) listInterface(owner string, decl *typeDecl, from provider, body *ast.InterfaceType) (embedded []provider) {
+	_, inStruct := decl.Type.(*ast.StructType)
+	for i, element := range body.Methods.List {
+		symbol := api.Symbol{Kind: api.InterfaceMethod, Implied: from.promoted, Owner: owner}
+		if element.Names == nil {
+			if next, ok := l.embedded(from, element.Type); ok && isInterface(next.Type) {
+				embedded = append(embedded, next)
+				continue
+			}
+			qualifier, name, _ := typetext.Base(element.Type)
+			if qualifier == "" && name != "error" && name != "comparable" {
+				name = "terms" + strconv.Itoa(i)
+			}
+			symbol.Kind, symbol.Name, symbol.Type = api.Embedded, name, from.instantiate(types.ExprString(element.Type))
+		} else if symbol.Name = element.Names[0].Name; token.IsExported(symbol.Name) {
+			symbol.Type = from.instantiate(typetext.Signature(element.Type.(*ast.FuncType)))
+		} else {
+			symbol.Implied, symbol.Name, symbol.Type = true, typetext.Unexported, "()"
+		}
+		if inStruct {
+			if symbol.Kind == api.Embedded || symbol.Name == typetext.Unexported {
+				continue
+			}
+			symbol.Kind, symbol.Binding = api.Method, promotedReceiver(owner, decl, false)
+		}
+		l.add(from.file, symbol)
+	}
+	return embedded
+}
+
+func isInterface(expr ast.Expr) bool {
+	_, ok := expr.(*ast.InterfaceType)
+	return ok
+}

@@ -1,0 +1,121 @@
+package gosource
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard/typetext"
+)
+
+// lister makes the symbols of one package.
+type lister struct {
+	*forest
+	*scope
+	out *api.Package // nil if the folder has no importable package
+	// isFront is set if the package stands in front of parts.
+	isFront bool
+}
+
+// scope is what a lister needs only while it runs, syntax trees above all.
+type scope struct {
+	self    *source
+	sources map[string]*source // by folder
+	// fronted holds the name that this package gives to a type of another.
+	fronted map[*typeDecl]string
+	listed  map[[2]string]bool
+	err     error
+}
+
+func (l *lister) list(dir string) error {
+	self, err := l.parse(dir)
+	if err != nil || len(self.files) == 0 {
+		return err
+	}
+	l.scope = &scope{self: self, sources: map[string]*source{dir: self}, fronted: map[*typeDecl]string{}, listed: map[[2]string]bool{}}
+	defer func() { l.scope = nil }()
+	l.out = &api.Package{Path: dir, Name: self.name, Imports: map[string]string{}}
+
+	typeNames := exported(self.types)
+	for _, name := range typeNames {
+		l.noteFronted(self.types[name])
+	}
+	for _, name := range typeNames {
+		l.listType(name, self.types[name])
+	}
+	for _, name := range exported(self.values) {
+		l.listValue(name, self.values[name])
+	}
+	for _, function := range self.funcs {
+		l.add(function.file, api.Symbol{Kind: api.Func, Name: function.Name.Name, Type: typetext.Signature(function.Type)})
+	}
+	return l.err
+}
+
+func exported[T any](decls map[string]T) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(decls)), func(name string) bool { return !token.IsExported(name) })
+}
+
+func (l *lister) listType(name string, decl *typeDecl) {
+	target := l.behind(decl)
+	if l.fronted[target] == name {
+		decl = target
+	}
+	symbol := api.Symbol{Kind: api.Type, Name: name, Binding: typetext.TypeParams(decl.TypeParams)}
+	switch decl.Type.(type) {
+	case *ast.StructType:
+		symbol.Type = "struct"
+	case *ast.InterfaceType:
+		symbol.Type = "interface"
+	default:
+		symbol.Type = types.ExprString(decl.Type)
+	}
+	if decl.Assign.IsValid() {
+		symbol.Type = "= " + types.ExprString(decl.Type)
+	}
+	l.add(decl.file, symbol)
+	if !target.Assign.IsValid() {
+		l.listMembers(name, target, target != decl)
+	}
+}
+
+// add lists a symbol that is written in file, unless its name is taken.
+func (l *lister) add(file *file, symbol api.Symbol) {
+	key := [2]string{symbol.Owner, symbol.Name}
+	if l.listed[key] {
+		return
+	}
+	l.listed[key] = true
+	localize := func(qualifier, name string) (string, string) { return l.localize(file, qualifier, name) }
+	symbol.Type = typetext.Rename(symbol.Type, localize)
+	symbol.Binding = typetext.Rename(symbol.Binding, localize)
+	l.out.Symbols = append(l.out.Symbols, symbol)
+}
+
+// localize spells a name of file as the listed package does, where one qualifier means one import.
+func (l *lister) localize(file *file, qualifier, name string) (string, string) {
+	if len(l.fronted) > 0 {
+		if decl := l.lookup(file, qualifier, name); decl != nil {
+			if local, ok := l.fronted[l.behind(decl)]; ok && decl.file.source != l.self {
+				return "", local
+			}
+		}
+	}
+	importPath, ok := file.imports[qualifier]
+	if !ok {
+		return qualifier, name
+	}
+	unique := qualifier
+	for n := 2; l.out.Imports[unique] != importPath; n++ {
+		if l.out.Imports[unique] == "" {
+			l.out.Imports[unique] = importPath
+			break
+		}
+		unique = qualifier + strconv.Itoa(n)
+	}
+	return unique, name
+}

@@ -1,0 +1,160 @@
+package gosource
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"golang.org/x/mod/modfile"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/sdkloom/sdkloom/api"
+)
+
+// ErrNoPackages means that a folder holds nothing that a program could import.
+var ErrNoPackages = errors.New("no importable Go package")
+
+// Tree is a folder of Go source.
+type Tree struct {
+	Files fs.FS
+	// Name is put before the paths in errors.
+	Name string
+	// ImportPath is that of the folder. If it is empty, the imports of internal packages reveal it.
+	ImportPath string
+}
+
+// Folder returns the tree in dir, with the import path that the nearest go.mod gives it.
+func Folder(dir string) Tree {
+	tree := Tree{Files: os.DirFS(dir), Name: dir}
+	root, err := filepath.Abs(dir)
+	for below := ""; err == nil; below, root = path.Join(filepath.Base(root), below), filepath.Dir(root) {
+		if data, err := os.ReadFile(filepath.Join(root, "go.mod")); err == nil {
+			tree.ImportPath = path.Join(modfile.ModulePath(data), below)
+			break
+		}
+		if root == filepath.Dir(root) {
+			break
+		}
+	}
+	return tree
+}
+
+// forest is a tree whose packages have been found.
+type forest struct {
+	Tree
+	goFiles map[string][]string // by folder
+	names   sync.Map            // package names, by folder
+}
+
+// List returns the API of every importable package in the tree.
+func (t Tree) List() (*api.Listing, error) {
+	f := &forest{Tree: t, goFiles: map[string][]string{}}
+	if err := fs.WalkDir(t.Files, ".", f.visit); err != nil {
+		return nil, fmt.Errorf("%s: %w", t.Name, err)
+	}
+	dirs := slices.Sorted(maps.Keys(f.goFiles))
+	if f.ImportPath == "" {
+		f.ImportPath = f.inferImportPath(dirs)
+	}
+	dirs = slices.DeleteFunc(dirs, isInternal)
+
+	// Whether a folder under "parts" is listed depends on the package above it.
+	listing, fronts := &api.Listing{ImportPath: f.ImportPath}, map[string]bool{}
+	for _, parts := range []bool{false, true} {
+		var listers []*lister
+		var group errgroup.Group
+		group.SetLimit(runtime.GOMAXPROCS(0))
+		for _, dir := range dirs {
+			if front, isPart := frontOf(dir); isPart == parts && !fronts[front] {
+				l := &lister{forest: f}
+				listers = append(listers, l)
+				group.Go(func() error { return l.list(dir) })
+			}
+		}
+		if err := group.Wait(); err != nil {
+			return nil, err
+		}
+		for _, l := range listers {
+			if l.out != nil {
+				listing.Packages = append(listing.Packages, l.out)
+				fronts[l.out.Path] = l.isFront
+			}
+		}
+	}
+	if len(listing.Packages) == 0 {
+		return nil, fmt.Errorf("%s: %w", t.Name, ErrNoPackages)
+	}
+	slices.SortFunc(listing.Packages, func(a, b *api.Package) int { return cmp.Compare(a.Path, b.Path) })
+	return listing, nil
+}
+
+// visit skips what the go command skips for "./...".
+func (f *forest) visit(name string, entry fs.DirEntry, err error) error {
+	if err != nil || name == "." {
+		return err
+	}
+	base := entry.Name()
+	ignored := base[0] == '.' || base[0] == '_'
+	if entry.IsDir() {
+		_, err := fs.Stat(f.Files, name+"/go.mod")
+		if ignored || base == "testdata" || base == "vendor" || err == nil {
+			return fs.SkipDir
+		}
+	} else if !ignored && strings.HasSuffix(base, ".go") && !strings.HasSuffix(base, "_test.go") {
+		f.goFiles[path.Dir(name)] = append(f.goFiles[path.Dir(name)], name)
+	}
+	return nil
+}
+
+func isInternal(dir string) bool { return strings.Contains("/"+dir+"/", "/internal/") }
+
+// inferImportPath relies on Go's rule that only a tree's own code can import its internal packages.
+func (f *forest) inferImportPath(dirs []string) string {
+	internal := slices.DeleteFunc(slices.Clone(dirs), func(dir string) bool { return !isInternal(dir) })
+	if len(internal) == 0 {
+		return ""
+	}
+	slices.SortStableFunc(internal, func(a, b string) int { return len(b) - len(a) })
+	for _, dir := range dirs {
+		for _, name := range f.goFiles[dir] {
+			// Listing reports the files that cannot be read.
+			data, _ := f.read(name)
+			file, err := parser.ParseFile(token.NewFileSet(), name, data, parser.ImportsOnly)
+			if err != nil {
+				continue
+			}
+			for _, spec := range file.Imports {
+				imported, _ := strconv.Unquote(spec.Path.Value)
+				for _, own := range internal {
+					if root, ok := strings.CutSuffix(imported, "/"+own); ok {
+						return root
+					}
+				}
+			}
+		}
+	}
+	return ""
+}
+
+// dirOf returns the folder of an import path, if it is one of the tree's packages.
+func (f *forest) dirOf(importPath string) (string, bool) {
+	dir, ok := strings.CutPrefix(importPath, f.ImportPath+"/")
+	if importPath == f.ImportPath {
+		dir, ok = ".", true
+	}
+	return dir, ok && f.goFiles[dir] != nil
+}
+
+func (f *forest) read(name string) ([]byte, error) { return fs.ReadFile(f.Files, name) }

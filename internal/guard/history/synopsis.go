@@ -1,0 +1,116 @@
+package history
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard/typetext"
+)
+
+// width is the room that pkg.go.dev gives a list of parameters.
+const width = 80
+
+func synopsis(symbol *api.Symbol) string {
+	switch symbol.Kind {
+	case api.Const:
+		return "const " + symbol.Name
+	case api.Var:
+		return "var " + symbol.Name
+	case api.Field:
+		return symbol.Name + " " + shorten(symbol.Type)
+	case api.InterfaceMethod:
+		return symbol.Name + " " + shorten("func"+symbol.Type)
+	}
+	short := *symbol
+	if symbol.Kind == api.Type {
+		target, isAlias := strings.CutPrefix(symbol.Type, "= ")
+		if short.Type = shorten(target); isAlias {
+			short.Type = "= " + short.Type
+		}
+	} else {
+		typeParams, signature := typetext.CutBrackets(symbol.Type)
+		short.Type = typeParams + strings.TrimPrefix(shorten("func"+signature), "func")
+	}
+	return short.String()
+}
+
+// shorten cuts the long lists in a type, and the bodies of the structs and interfaces in it.
+func shorten(text string) string {
+	if len(text) <= width && !strings.Contains(text, "{") {
+		return text
+	}
+	expr := typetext.Parse(text)
+	if expr == nil {
+		return text
+	}
+	shortenSyntax(expr)
+	return types.ExprString(expr)
+}
+
+func shortenSyntax(expr ast.Expr) {
+	ellipsis := func(text string) *ast.Field { return &ast.Field{Type: ast.NewIdent(text)} }
+	ast.Inspect(expr, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.StructType:
+			if node.Fields.NumFields() > 0 {
+				node.Fields.List = []*ast.Field{ellipsis(" ... ")}
+			}
+		case *ast.InterfaceType:
+			if node.Methods.NumFields() > 0 {
+				node.Methods.List = []*ast.Field{ellipsis(" ... ")}
+			}
+		case *ast.FuncType:
+			for _, list := range []*ast.FieldList{node.Params, node.Results} {
+				used := 0
+				for i := 0; list != nil && i < len(list.List); i++ {
+					shortenSyntax(list.List[i].Type)
+					alone := types.ExprString(&ast.FuncType{Params: &ast.FieldList{List: list.List[i : i+1]}})
+					if used += len(alone) - len("func()") + 2; used > width {
+						list.List = append(list.List[:i], ellipsis("..."))
+						break
+					}
+				}
+			}
+			return false
+		}
+		return true
+	})
+}
+
+// parent returns the type that a symbol is listed under, or "".
+func (all symbols) parent(symbol *api.Symbol) string {
+	local := func(expr ast.Expr) string {
+		qualifier, name, _ := typetext.Base(expr)
+		if found := all[[2]string{"", name}]; qualifier != "" || found == nil || found.Kind != api.Type {
+			return ""
+		}
+		return name
+	}
+	switch {
+	case symbol.Kind == api.Const || symbol.Kind == api.Var && symbol.Value == "":
+		return local(typetext.Parse(symbol.Type))
+	case symbol.Kind != api.Func:
+		return symbol.Owner
+	}
+	signature := typetext.ParseSignature(symbol.Type)
+	if signature == nil || signature.Results == nil {
+		return ""
+	}
+	var found []string
+	for _, result := range signature.Results.List {
+		expr := result.Type
+		if slice, ok := expr.(*ast.ArrayType); ok {
+			expr = slice.Elt
+		}
+		if name := local(expr); name != "" && !slices.Contains(typetext.Names(signature.TypeParams), name) {
+			found = append(found, name)
+		}
+	}
+	if len(found) != 1 {
+		return ""
+	}
+	return found[0]
+}

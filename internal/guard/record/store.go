@@ -1,0 +1,246 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard"
+)
+
+// ErrNoFolder means that the folder of records is missing.
+var ErrNoFolder = errors.New(`the record folder does not exist; "gen api record" creates it`)
+
+// Store is a folder of records, each named as in "v1.2.3.txt". It ignores other files.
+type Store struct {
+	dir      string
+	versions []guard.Version // ascending
+	files    map[guard.Version]*file
+	// The sheet that was read last saves following the bases from the start for the next.
+	last      *file
+	lastSheet sheet
+}
+
+// Open reads the names of the records in a folder, which must exist.
+func Open(dir string) (*Store, error) {
+	entries, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: %w", dir, ErrNoFolder)
+	} else if err != nil {
+		return nil, err
+	}
+	s := Empty(dir)
+	for _, entry := range entries {
+		if version := versionOf(entry.Name()); version != "" {
+			s.versions = append(s.versions, version)
+		}
+	}
+	slices.SortFunc(s.versions, guard.Version.Compare)
+	return s, nil
+}
+
+// versionOf returns "" unless path has the name of a record.
+func versionOf(path string) guard.Version {
+	name := filepath.Base(path)
+	if version, _ := guard.ParseVersion(strings.TrimSuffix(name, ".txt")); name == string(version)+".txt" {
+		return version
+	}
+	return ""
+}
+
+// Empty returns a store whose folder the first record creates.
+func Empty(dir string) *Store { return &Store{dir: dir, files: map[guard.Version]*file{}} }
+
+// Parse reads the record in data. It looks for the record's base in the folder of path.
+func Parse(path string, data []byte) (*api.Listing, error) {
+	f, err := decode(path, data, false)
+	if err != nil {
+		return nil, err
+	}
+	s := Empty(filepath.Dir(path))
+	s.files[f.version] = f
+	return s.Read(f.version, nil)
+}
+
+// Dir returns the folder.
+func (s *Store) Dir() string { return s.dir }
+
+// Versions returns the recorded releases, lowest first.
+func (s *Store) Versions() []guard.Version { return s.versions }
+
+// Has reports whether a release is recorded.
+func (s *Store) Has(version guard.Version) bool { return slices.Contains(s.versions, version) }
+
+// Highest returns the highest full release that match accepts, or "".
+func (s *Store) Highest(match func(guard.Version) bool) guard.Version {
+	for _, version := range slices.Backward(s.versions) {
+		if version.IsFull() && match(version) {
+			return version
+		}
+	}
+	return ""
+}
+
+// Path returns the file of a release.
+func (s *Store) Path(version guard.Version) string {
+	return filepath.Join(s.dir, string(version)+".txt")
+}
+
+func (s *Store) file(version guard.Version) (f *file, err error) {
+	if f = s.files[version]; f == nil {
+		if f, err = s.load(version, false); err == nil {
+			s.files[version] = f
+		}
+	}
+	return f, err
+}
+
+func (s *Store) load(version guard.Version, pinsOnly bool) (*file, error) {
+	data, err := os.ReadFile(s.Path(version))
+	if err != nil {
+		return nil, err
+	}
+	f, err := decode(s.Path(version), data, pinsOnly)
+	if err == nil && f.version != version {
+		return nil, f.errorAt(2, "the record is of %s, but its name says %s", f.version, version)
+	}
+	return f, err
+}
+
+// follows checks that base, which may be nil, is the record that f was written against.
+func (f *file) follows(base *file) error {
+	const lead = "the record holds only the changes since %s, whose record "
+	switch {
+	case base == nil:
+		return f.errorAt(1, lead+"is missing; restore %[1]s.txt beside it, or record that release again", f.base)
+	case base.digest != f.baseDigest:
+		return f.errorAt(1, lead+"has been replaced%s", f.base, remedy)
+	}
+	return nil
+}
+
+// sheet returns the whole content of a record. It is valid until the next call.
+func (s *Store) sheet(f *file) (sheet, error) {
+	switch {
+	case f == s.last:
+	case f.base == "":
+		s.lastSheet = maps.Clone(f.added)
+	default:
+		base, err := s.file(f.base)
+		if err == nil || errors.Is(err, fs.ErrNotExist) {
+			err = f.follows(base)
+		}
+		if err == nil {
+			_, err = s.sheet(base)
+		}
+		if err != nil {
+			return nil, err
+		}
+		f.apply(s.lastSheet)
+	}
+	s.last = f
+	return s.lastSheet, nil
+}
+
+// Read returns the listing of a release. If wanted is not nil, the listing has no facts or pins,
+// and of the packages that wanted does not pick it has only the path.
+func (s *Store) Read(version guard.Version, wanted func(path string) bool) (*api.Listing, error) {
+	f, err := s.file(version)
+	if err != nil {
+		return nil, err
+	}
+	content, err := s.sheet(f)
+	if err != nil {
+		return nil, err
+	}
+	listing := &api.Listing{Version: version.Bare(), Date: f.date, ImportPath: f.importPath}
+	if err := content.fill(listing, wanted); err != nil {
+		return nil, f.errorAt(1, "the record is damaged: %v%s", err, remedy)
+	}
+	return listing, nil
+}
+
+// Write records a listing that has a version and a date, in place of any earlier record of that release.
+func (s *Store) Write(listing *api.Listing) error {
+	version, err := guard.ParseVersion(listing.Version)
+	if err != nil {
+		return err
+	}
+	content := newSheet(listing)
+	f := &file{version: version, date: listing.Date, importPath: listing.ImportPath, pins: len(listing.Pins), digest: content.digest()}
+
+	// Records that rest on the one being replaced stand alone meanwhile, so each step leaves a sound folder.
+	dependents, err := s.dependents(f)
+	if err != nil {
+		return err
+	}
+	for dependent, content := range dependents {
+		if err := s.write(*dependent, content, ""); err != nil {
+			return err
+		}
+	}
+	base := s.Highest(func(v guard.Version) bool { return v.Major() == version.Major() && v.Compare(version) < 0 })
+	if err := s.write(*f, content, base); err != nil {
+		return err
+	}
+	for dependent, content := range dependents {
+		if err := s.write(*dependent, content, version); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Store) dependents(replacement *file) (map[*file]sheet, error) {
+	found := map[*file]sheet{}
+	for _, version := range s.versions {
+		if version.Major() != replacement.version.Major() || version.Compare(replacement.version) <= 0 || !s.Has(replacement.version) {
+			continue
+		}
+		f, err := s.file(version)
+		if err != nil {
+			return nil, err
+		}
+		if f.base == replacement.version && f.baseDigest != replacement.digest {
+			content, err := s.sheet(f)
+			if err != nil {
+				return nil, err
+			}
+			found[f] = maps.Clone(content)
+		}
+	}
+	return found, nil
+}
+
+func (s *Store) write(f file, content sheet, base guard.Version) error {
+	var baseSheet sheet
+	if f.base = base; base != "" {
+		baseFile, err := s.file(base)
+		if err == nil {
+			baseSheet, err = s.sheet(baseFile)
+		}
+		if err != nil {
+			return err
+		}
+		f.baseDigest = baseFile.digest
+	}
+	f.path = s.Path(f.version)
+	f.against(baseSheet, content)
+	if err := os.MkdirAll(s.dir, 0o777); err != nil {
+		return err
+	}
+	if err := guard.WriteFile(f.path, f.encode()); err != nil {
+		return err
+	}
+	s.files[f.version] = &f
+	if at, found := slices.BinarySearchFunc(s.versions, f.version, guard.Version.Compare); !found {
+		s.versions = slices.Insert(slices.Clone(s.versions), at, f.version)
+	}
+	return nil
+}

@@ -1,0 +1,136 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/api"
+)
+
+type section struct {
+	title   string
+	changes []api.Change
+}
+
+// sections leaves out the empty ones.
+func sections(changes []api.Change) []section {
+	all := []section{{title: "Breaking changes"}, {title: "Added"}, {title: "Changed"}}
+	for _, change := range changes {
+		i := 2
+		if change.Breaking {
+			i = 0
+		} else if change.Action == "added" {
+			i = 1
+		}
+		all[i].changes = append(all[i].changes, change)
+	}
+	return slices.DeleteFunc(all, func(s section) bool { return s.changes == nil })
+}
+
+// example returns one symbol whose declaration changed, if there is any.
+func example(change api.Change) (api.SymbolChange, bool) {
+	at := slices.IndexFunc(change.Symbols, func(s api.SymbolChange) bool { return s.Old != "" && s.New != "" && s.Old != s.New })
+	if at < 0 {
+		return api.SymbolChange{}, false
+	}
+	return change.Symbols[at], true
+}
+
+// Line returns a change on one line.
+func Line(change api.Change) string {
+	line := change.Action + " " + change.Subject
+	if len(change.Details) > 0 {
+		line += ": " + strings.Join(change.Details, "; ")
+	}
+	if len(change.Symbols) > 1 {
+		line += " (" + Count(len(change.Symbols), "symbol") + ")"
+	}
+	return line
+}
+
+// Text prints the changes for a terminal.
+func Text(out io.Writer, changes []api.Change) {
+	for _, section := range sections(changes) {
+		fmt.Fprintln(out, section.title+":")
+		for _, change := range section.changes {
+			fmt.Fprintln(out, "  "+Line(change))
+			if symbol, ok := example(change); ok {
+				owner := ""
+				if name, _, isMember := strings.Cut(symbol.Name, "."); isMember && !strings.HasPrefix(symbol.Old, "func (") {
+					owner = name + "."
+				}
+				fmt.Fprintf(out, "      - %s%s\n      + %s%s\n", owner, symbol.Old, owner, symbol.New)
+			}
+		}
+		fmt.Fprintln(out)
+	}
+}
+
+// Summary counts the changes.
+func Summary(changes []api.Change) string {
+	if len(changes) == 0 {
+		return "no changes"
+	}
+	breaking := 0
+	for _, change := range changes {
+		if change.Breaking {
+			breaking++
+		}
+	}
+	return fmt.Sprintf("%s, %d breaking", Count(len(changes), "change"), breaking)
+}
+
+var markup = strings.NewReplacer(
+	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", "&lt;", ">", "&gt;", "&", "&amp;", "~", `\~`)
+
+// Markdown prints the changes for a changelog.
+func Markdown(out io.Writer, changes []api.Change) {
+	if len(changes) == 0 {
+		fmt.Fprintln(out, "No changes to the API.")
+	}
+	for i, section := range sections(changes) {
+		if i > 0 {
+			fmt.Fprintln(out)
+		}
+		fmt.Fprintf(out, "### %s\n\n", section.title)
+		for _, change := range section.changes {
+			line := "- " + strings.ToUpper(change.Action[:1]) + change.Action[1:] + " " + markdownSubject(change.Subject)
+			if len(change.Details) > 0 {
+				line += ": " + markup.Replace(strings.Join(change.Details, "; "))
+			}
+			fmt.Fprintln(out, line)
+			if symbol, ok := example(change); ok {
+				fmt.Fprintf(out, "  - %s: %s is now %s\n", Code(symbol.Name), Code(symbol.Old), Code(symbol.New))
+			}
+		}
+	}
+}
+
+// markdownSubject sets the names of a subject as code.
+func markdownSubject(subject string) string {
+	kind, name, named := strings.Cut(subject, " ")
+	if !named || subject == "import path" {
+		return subject
+	}
+	if words := strings.SplitN(name, " ", 3); len(words) == 3 && !strings.HasPrefix(name, `"`) {
+		return kind + " " + Code(words[0]) + " " + words[1] + " " + Code(words[2])
+	}
+	return kind + " " + Code(name)
+}
+
+// ChangesJSON prints the changes with all their symbols.
+func ChangesJSON(out io.Writer, before, after *api.Listing, changes []api.Change) error {
+	return JSON(out, struct {
+		Old      string       `json:"old,omitempty"`
+		New      string       `json:"new,omitempty"`
+		Breaking bool         `json:"breaking"`
+		Changes  []api.Change `json:"changes"`
+	}{before.Version, after.Version, Breaks(changes), append([]api.Change{}, changes...)})
+}
+
+// Breaks reports whether any of the changes is breaking.
+func Breaks(changes []api.Change) bool {
+	return slices.ContainsFunc(changes, func(c api.Change) bool { return c.Breaking })
+}

@@ -1,0 +1,71 @@
+// Package report prints listings and changes.
+package report
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard/typetext"
+)
+
+// Listing prints each package's symbols, with the members of a type under it. It prints nothing
+// that Go source does not hold, so a schema and its SDK give the same text.
+func Listing(out io.Writer, listing *api.Listing) {
+	packages := slices.SortedFunc(slices.Values(listing.Packages), func(a, b *api.Package) int { return cmp.Compare(a.Path, b.Path) })
+	for i, pkg := range packages {
+		if i > 0 {
+			fmt.Fprintln(out)
+		}
+		fmt.Fprintf(out, "package %s (%s)\n", pkg.Path, pkg.Name)
+		for _, qualifier := range slices.Sorted(maps.Keys(pkg.Imports)) {
+			fmt.Fprintf(out, "  import %s %q\n", qualifier, pkg.Imports[qualifier])
+		}
+		symbols := slices.SortedFunc(slices.Values(pkg.Symbols), func(a, b api.Symbol) int {
+			return cmp.Or(cmp.Compare(min(a.Kind, api.Type), min(b.Kind, api.Type)), strings.Compare(cmp.Or(a.Owner, a.Name), cmp.Or(b.Owner, b.Name)),
+				cmp.Compare(a.Kind, b.Kind), strings.Compare(a.Name, b.Name))
+		})
+		for _, symbol := range symbols {
+			switch {
+			case symbol.Name == typetext.Unexported:
+			case symbol.Owner == "":
+				fmt.Fprintln(out, "  "+symbol.String())
+			default:
+				fmt.Fprintln(out, "    "+symbol.String())
+			}
+		}
+	}
+}
+
+// JSON prints a value in the style of all "--format json" output.
+func JSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// Code returns text as a Markdown code span.
+func Code(text string) string {
+	fence := "`"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	if len(fence) > 1 {
+		text = " " + text + " "
+	}
+	return fence + text + fence
+}
+
+// Count returns "1 thing" or "2 things".
+func Count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return fmt.Sprintf("%d %s", n, thing)
+}
