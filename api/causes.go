@@ -75,8 +75,7 @@ func (c *comparison) foldConsequences() {
 	}
 }
 
-// foldIntoProperties finds the property that made its own declaration change: a slice that rules
-// out ==, say, or a first default that brings a Defaults method.
+// foldIntoProperties finds the property that keeps its struct from being compared with ==.
 func (c *comparison) foldIntoProperties(ordered []*group) {
 	for _, g := range ordered {
 		whole := c.groups[g.origin.declaration()]
@@ -154,7 +153,7 @@ func (c *comparison) finish(g *group) (Change, bool) {
 		return cmp.Or(cmp.Compare(a.pkg.path, b.pkg.path), cmp.Compare(cmp.Or(x.Owner, x.Name), cmp.Or(y.Owner, y.Name)),
 			cmp.Compare(x.Owner, y.Owner), cmp.Compare(x.Name, y.Name), cmp.Compare(a.note, b.note))
 	})
-	g.Subject, g.Symbols = g.origin.subject(), make([]SymbolChange, 0, len(g.differences))
+	g.Subject, g.Symbols = c.subject(g.origin), make([]SymbolChange, 0, len(g.differences))
 	var gained, lost []string
 	added, removed := 0, 0
 	for _, d := range g.differences {

@@ -88,12 +88,12 @@ func (c *comparison) comparePaths(before, after *side) {
 	}
 }
 
-func (o Origin) subject() string {
-	subject := o.Kind + after(" ", printable(o.Token))
-	if o.Kind == "config" {
-		return "config" + after(" ", printable(o.Property))
+func (c *comparison) subject(o Origin) string {
+	part := " property "
+	if c.before.has(o, "member") || c.after.has(o, "member") {
+		part = " value "
 	}
-	return subject + after(" property ", printable(o.Property))
+	return o.Kind + after(" ", printable(o.Token)) + after(part, printable(o.Property))
 }
 
 // printable quotes text that would not read as one word.

@@ -80,9 +80,10 @@ func (c *comparison) comparePlace(origin Origin) {
 	case c.after[origin] == nil:
 		g.Action = "removed"
 	}
-	if origin.Property == "" {
+	if g.Action == "changed" {
 		c.compareDeclaration(g)
-	} else {
+	}
+	if g.Action == "changed" || origin.Property != "" {
 		c.compareProperty(g)
 	}
 	if g.Action != "changed" || len(g.Details) > 0 {
@@ -91,9 +92,6 @@ func (c *comparison) comparePlace(origin Origin) {
 }
 
 func (c *comparison) compareDeclaration(g *group) {
-	if g.Action != "changed" {
-		return
-	}
 	if !c.before.has(g.origin, "deprecated") && c.after.has(g.origin, "deprecated") {
 		g.say(false, "now deprecated")
 	}
@@ -108,8 +106,9 @@ func (c *comparison) compareDeclaration(g *group) {
 func (c *comparison) compareProperty(g *group) {
 	roles := map[string]bool{}
 	for _, fact := range slices.Concat(c.before[g.origin], c.after[g.origin]) {
-		role, _, _ := strings.Cut(fact.Key, ".")
-		roles[role] = true
+		if role, ok := strings.CutSuffix(fact.Key, ".type"); ok && !strings.Contains(role, " ") {
+			roles[role] = true
+		}
 	}
 	var findings []string
 	where := map[string][]string{}

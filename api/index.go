@@ -30,7 +30,12 @@ func newSide(listing *Listing, below string) *side {
 	for _, pkg := range listing.Packages {
 		p := &indexed{Package: pkg, side: s, path: path.Join(below, pkg.Path), top: map[string]*Symbol{}, members: map[string][]*Symbol{}}
 		for i := range pkg.Symbols {
-			if symbol := &pkg.Symbols[i]; symbol.Owner == "" {
+			symbol := &pkg.Symbols[i]
+			if symbol.Kind == Type && symbol.Value != "" {
+				// For programs, an alias of a type that they cannot name is that type's definition.
+				symbol = &Symbol{Kind: Type, Name: symbol.Name, Type: symbol.Value, Origin: symbol.Origin}
+			}
+			if symbol.Owner == "" {
 				p.top[symbol.Name] = symbol
 			} else {
 				p.members[symbol.Owner] = append(p.members[symbol.Owner], symbol)

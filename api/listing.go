@@ -51,7 +51,8 @@ type Symbol struct {
 	Binding string
 	// Type is what follows the name: "int", "(n int) error", "struct", "interface" or "= Other".
 	Type string
-	// Value is a constant's value, a field's quoted tag, or "..." for a variable of inferred type.
+	// Value is a constant's value, a field's quoted tag, "..." for a variable of inferred type,
+	// or the definition behind an alias of a type that is not listed.
 	Value string
 	// Origin is nil unless the symbol comes from a schema.
 	Origin *Origin
@@ -96,7 +97,7 @@ type Origin struct {
 // Fact is something that a schema says, whether or not Go's types show it.
 //
 // Each declaration has the key "declared". It may have "deprecated"; "accepted", if it is a type
-// that programs pass in; and "alias TOKEN" for each earlier token.
+// that programs pass in; and "alias TOKEN" for each earlier token. An enum's value has "member".
 //
 // A property's keys are a role ("input", "output", "state" or "value"), a dot and one of "type",
 // "required", "default", "const", "secret", "replaces" and "deprecated". A type quotes the

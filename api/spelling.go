@@ -2,6 +2,7 @@ package api
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strconv"
@@ -67,6 +68,9 @@ func (p *indexed) canonical(text string, params []string, depth int) string {
 	return typetext.Rename(text, func(qualifier, name string) (string, string) {
 		if i := slices.Index(params, name); i >= 0 && qualifier == "" {
 			return "", "#" + strconv.Itoa(i)
+		}
+		if token.IsKeyword(name) || name[0] <= '9' {
+			return "", name
 		}
 		home := p.imported(qualifier)
 		if home == nil {

@@ -137,10 +137,15 @@ func (p pair) compareMembers(before, after *Symbol) {
 	}
 	sealed := p.before.find(before.Name, typetext.Unexported) != nil
 	for _, member := range added {
+		d := difference{after: member}
 		if before.Type == "interface" && !sealed {
-			p.add(difference{after: member, breaking: true, note: "other implementations of " + before.Name + " no longer satisfy it"})
-		} else if member.Name != typetext.Unexported {
-			p.add(difference{after: member})
+			d.breaking, d.note = true, "other implementations of "+before.Name+" no longer satisfy it"
+		}
+		if member.Name == typetext.Unexported {
+			d.before, d.after = before, after
+		}
+		if d.breaking || d.before == nil {
+			p.add(d)
 		}
 	}
 }

@@ -1,5 +1,6 @@
 // Package guard holds what the packages behind "gen api" share. They all work on the listings of package api.
 //
+//	source    lists any SOURCE, and records it, now or at each git tag
 //	gosource  lists Go source: a folder, or MODULE@VERSION
 //	record    stores listings, one file for each release, and picks the pins that apply
 //	tags      reads a git repository's releases

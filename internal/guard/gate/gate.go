@@ -5,11 +5,13 @@ package gate
 
 import (
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/record"
+	"github.com/sdkloom/sdkloom/internal/guard/report"
 )
 
 // Bump is a step between two versions.
@@ -116,4 +118,17 @@ func (v *Verdict) String() string {
 		return fmt.Sprintf("%s is high enough: the changes since %s need a %s bump", v.Version, v.Baseline, needed)
 	}
 	return fmt.Sprintf("%s is too low: the changes since %s need a %s bump, to %s", v.Version, v.Baseline, needed, needed.From(v.Baseline))
+}
+
+// Print lists the changes, and ends with the verdict.
+func (v *Verdict) Print(out io.Writer) {
+	report.Text(out, v.Changes)
+	if len(v.Waived) > 0 {
+		fmt.Fprintln(out, "Waived breaks:")
+		for _, waived := range v.Waived {
+			fmt.Fprintf(out, "  %s\n      reason: %s\n", report.Line(waived.Change), waived.Reason)
+		}
+		fmt.Fprintln(out)
+	}
+	fmt.Fprintln(out, v)
 }

@@ -160,6 +160,9 @@ func (w *Waivers) find(release guard.Version, change api.Change) int {
 
 // Add writes a waiver for each break that has none, and returns their number.
 func (w *Waivers) Add(verdict *Verdict, reason string) (added int, err error) {
+	if verdict.Baseline == verdict.Version {
+		return 0, fmt.Errorf("%s is already recorded, so its breaks cannot be waived; give the next version", verdict.Version)
+	}
 	for _, change := range verdict.Changes {
 		if change.Breaking && w.find(verdict.Version, change) < 0 {
 			added++

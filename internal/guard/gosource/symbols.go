@@ -65,22 +65,27 @@ func (l *lister) listType(name string, decl *typeDecl) {
 	if l.fronted[target] == name {
 		decl = target
 	}
-	symbol := api.Symbol{Kind: api.Type, Name: name, Binding: typetext.TypeParams(decl.TypeParams)}
-	switch decl.Type.(type) {
-	case *ast.StructType:
-		symbol.Type = "struct"
-	case *ast.InterfaceType:
-		symbol.Type = "interface"
-	default:
-		symbol.Type = types.ExprString(decl.Type)
-	}
-	if decl.Assign.IsValid() {
-		symbol.Type = "= " + types.ExprString(decl.Type)
+	symbol := api.Symbol{Kind: api.Type, Name: name, Binding: typetext.TypeParams(decl.TypeParams), Type: definition(decl)}
+	if target != decl {
+		symbol.Value = definition(target)
 	}
 	l.add(decl.file, symbol)
 	if !target.Assign.IsValid() {
 		l.listMembers(name, target, target != decl)
 	}
+}
+
+func definition(decl *typeDecl) string {
+	if decl.Assign.IsValid() {
+		return "= " + types.ExprString(decl.Type)
+	}
+	switch decl.Type.(type) {
+	case *ast.StructType:
+		return "struct"
+	case *ast.InterfaceType:
+		return "interface"
+	}
+	return types.ExprString(decl.Type)
 }
 
 // add lists a symbol that is written in file, unless its name is taken.

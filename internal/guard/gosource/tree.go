@@ -31,7 +31,7 @@ type Tree struct {
 	Files fs.FS
 	// Name is put before the paths in errors.
 	Name string
-	// ImportPath is that of the folder. If it is empty, the imports of internal packages reveal it.
+	// ImportPath is that of the folder. The imports of its internal packages, if there are any, correct it.
 	ImportPath string
 }
 
@@ -65,8 +65,8 @@ func (t Tree) List() (*api.Listing, error) {
 		return nil, fmt.Errorf("%s: %w", t.Name, err)
 	}
 	dirs := slices.Sorted(maps.Keys(f.goFiles))
-	if f.ImportPath == "" {
-		f.ImportPath = f.inferImportPath(dirs)
+	if inferred := f.inferImportPath(dirs); inferred != "" && !strings.HasPrefix(f.ImportPath+"/", inferred+"/") {
+		f.ImportPath = inferred
 	}
 	dirs = slices.DeleteFunc(dirs, isInternal)
 

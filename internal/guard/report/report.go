@@ -69,3 +69,12 @@ func Count(n int, thing string) string {
 	}
 	return fmt.Sprintf("%d %s", n, thing)
 }
+
+// Size counts a listing's symbols and packages.
+func Size(listing *api.Listing) string {
+	symbols := 0
+	for _, pkg := range listing.Packages {
+		symbols += len(pkg.Symbols)
+	}
+	return Count(symbols, "symbol") + " in " + Count(len(listing.Packages), "package")
+}

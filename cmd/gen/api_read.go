@@ -1,0 +1,123 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard/history"
+	"github.com/sdkloom/sdkloom/internal/guard/record"
+	"github.com/sdkloom/sdkloom/internal/guard/report"
+)
+
+func apiListCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "list SOURCE",
+		Short: "Print the exported symbols of each package",
+		Long:  "Print the exported symbols of each package. Run 'gen api --help' for what a SOURCE can be.",
+		Example: `  gen api list schema.json
+  gen api list sdk/go
+  gen api list github.com/pulumi/pulumi-aws/sdk/v6/go/aws/batch@v6.83.4`,
+		Args: arguments("SOURCE"),
+	}
+	flags := addSourceFlags(cmd, false)
+	return runAPI(cmd, func(out io.Writer, args []string) error {
+		reader, err := flags.readerWithRecords(cmd)
+		if err != nil {
+			return err
+		}
+		listing, err := reader.List(cmd.Context(), args[0])
+		if err == nil {
+			report.Listing(out, listing)
+		}
+		return err
+	})
+}
+
+func apiDiffCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "diff OLD NEW",
+		Short: "Print what changed between two releases",
+		Long: `Print what was added, removed and changed between two sources, one entry for each cause.
+Exit 1 if anything breaks, whatever the versions. Run 'gen api --help' for what a source can be.`,
+		Example: `  gen api diff old/schema.json schema.json
+  gen api diff 5.5.0 schema.json --api api --format markdown --exit-zero`,
+		Args: arguments("OLD", "NEW"),
+	}
+	format := addFormatFlag(cmd, "text", "markdown", "json")
+	exitZero := cmd.Flags().Bool("exit-zero", false, "exit 0 even if something breaks")
+	flags := addSourceFlags(cmd, false)
+	return runAPI(cmd, func(out io.Writer, args []string) error {
+		if args[0] == "-" && args[1] == "-" {
+			return errors.New("only one of OLD and NEW can be standard input")
+		}
+		reader, err := flags.readerWithRecords(cmd)
+		if err != nil {
+			return err
+		}
+		var listings [2]*api.Listing
+		var errs [2]error
+		var work sync.WaitGroup
+		for i, source := range args {
+			work.Go(func() { listings[i], errs[i] = reader.List(cmd.Context(), source) })
+		}
+		if work.Wait(); cmp.Or(errs[:]...) != nil {
+			return cmp.Or(errs[:]...)
+		}
+		changes := api.Compare(listings[0], listings[1])
+		switch format.value {
+		case "json":
+			err = report.ChangesJSON(out, listings[0], listings[1], changes)
+		case "markdown":
+			report.Markdown(out, changes)
+		default:
+			report.Text(out, changes)
+			fmt.Fprintln(out, report.Summary(changes))
+		}
+		if err == nil && report.Breaks(changes) && !*exitZero {
+			return errFinding
+		}
+		return err
+	})
+}
+
+func apiHistoryCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "history --api DIR",
+		Short: "Print which release added and removed each symbol",
+		Long:  "Print which release added and removed each symbol of a package, as pkg.go.dev lays it out.",
+		Example: `  gen api history --api api --package aws/batch
+  gen api history --api api --package aws/batch --format html > history.html`,
+		Args: arguments(),
+	}
+	var dir string
+	addRecordsFlag(cmd, &dir)
+	pkg := cmd.Flags().String("package", "", "the package's relative `PATH`; needed if there are several")
+	format := addFormatFlag(cmd, "text", "markdown", "json", "html")
+	return runAPI(cmd, func(out io.Writer, _ []string) error {
+		records, err := record.Open(dir)
+		if err != nil {
+			return err
+		}
+		found, err := history.Read(records, *pkg)
+		if err != nil {
+			return err
+		}
+		switch format.value {
+		case "json":
+			return report.JSON(out, found)
+		case "html":
+			return found.HTML(out)
+		case "markdown":
+			found.Markdown(out)
+		default:
+			found.Text(out)
+		}
+		return nil
+	})
+}
