@@ -109,7 +109,8 @@ func (p pair) compareTop(before *Symbol) {
 	p.compareSymbol(before, later)
 	p.compareMembers(before, later)
 	if before.Type == "struct" && p.before.comparable(before.Name, 0) && !p.after.comparable(later.Name, 0) {
-		p.add(difference{before: before, after: later, breaking: true, note: before.Name + " can no longer be compared with == or be a map key"})
+		// An SDK's structs gain lists in nearly every release, and programs have no cause to compare them.
+		p.add(difference{before: before, after: later, breaking: !p.after.isSDK(), note: before.Name + " can no longer be compared with == or be a map key"})
 	}
 }
 
@@ -165,6 +166,8 @@ func (p pair) compareSymbol(before, after *Symbol) {
 	switch {
 	case before.Kind != after.Kind:
 	case (!sameText || d.movedImport[0] != "") && !unknown && p.before.meaning(before) != p.after.meaning(after):
+	case before.Kind == Field && after.Implied && !before.Implied:
+		d.note = "a literal of " + before.Owner + " can no longer set " + before.Name
 	case before.Kind == Const && before.Value != after.Value:
 	case before.Kind == Method && !sameText && isPointer(before) != isPointer(after):
 		d.breaking = isPointer(after)

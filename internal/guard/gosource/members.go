@@ -27,8 +27,8 @@ type provider struct {
 }
 
 // listMembers goes through the embedded types level by level, so that the shallowest of a name wins.
-func (l *lister) listMembers(owner string, decl *typeDecl, implied bool) {
-	queue := []provider{{typeDecl: decl, promoted: implied, silent: implied}}
+func (l *lister) listMembers(owner string, decl *typeDecl) {
+	queue := []provider{{typeDecl: decl}}
 	seen := map[*typeDecl]bool{}
 	for ; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
@@ -94,9 +94,12 @@ func (p provider) instantiate(text string) string {
 
 func (l *lister) listMethods(owner string, decl *typeDecl, from provider) {
 	for _, method := range from.file.source.methods[from.Name.Name] {
+		if l.isBridge(method) {
+			continue
+		}
 		receiver := method.Recv.List[0]
 		symbol := api.Symbol{Kind: api.Method, Implied: from.silent, Owner: owner, Name: method.Name.Name, Type: typetext.Signature(method.Type)}
-		if from.promoted {
+		if from.promoted || from.Name.Name != owner {
 			_, _, pointer := typetext.Base(receiver.Type)
 			symbol.Binding, symbol.Type = promotedReceiver(owner, decl, pointer && !from.pointer), from.instantiate(symbol.Type)
 		} else {

@@ -6,7 +6,6 @@ import (
 	"go/types"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard/typetext"
@@ -17,8 +16,8 @@ type lister struct {
 	*forest
 	*scope
 	out *api.Package // nil if the folder has no importable package
-	// isFront is set if the package stands in front of parts.
-	isFront bool
+	// public holds the names that the package gives to hidden types.
+	public map[hiddenType]string
 }
 
 // scope is what a lister needs only while it runs, syntax trees above all.
@@ -71,7 +70,7 @@ func (l *lister) listType(name string, decl *typeDecl) {
 	}
 	l.add(decl.file, symbol)
 	if !target.Assign.IsValid() {
-		l.listMembers(name, target, target != decl)
+		l.listMembers(name, target)
 	}
 }
 
@@ -103,24 +102,15 @@ func (l *lister) add(file *file, symbol api.Symbol) {
 
 // localize spells a name of file as the listed package does, where one qualifier means one import.
 func (l *lister) localize(file *file, qualifier, name string) (string, string) {
-	if len(l.fronted) > 0 {
-		if decl := l.lookup(file, qualifier, name); decl != nil {
-			if local, ok := l.fronted[l.behind(decl)]; ok && decl.file.source != l.self {
-				return "", local
-			}
+	importPath, imported := file.imports[qualifier]
+	if home := file.source; qualifier == "" && home != l.self && home.types[name] != nil && token.IsExported(name) {
+		if local, ok := l.fronted[l.behind(home.types[name])]; ok {
+			return "", local
 		}
+		qualifier, importPath, imported = home.name, l.importPathOf(home.dir), true
 	}
-	importPath, ok := file.imports[qualifier]
-	if !ok {
+	if !imported {
 		return qualifier, name
 	}
-	unique := qualifier
-	for n := 2; l.out.Imports[unique] != importPath; n++ {
-		if l.out.Imports[unique] == "" {
-			l.out.Imports[unique] = importPath
-			break
-		}
-		unique = qualifier + strconv.Itoa(n)
-	}
-	return unique, name
+	return typetext.Qualifier(l.out.Imports, qualifier, importPath), name
 }

@@ -56,6 +56,8 @@ type forest struct {
 	Tree
 	goFiles map[string][]string // by folder
 	names   sync.Map            // package names, by folder
+	// renamed holds a top folder and its name in import paths, if the two differ by hyphens.
+	renamed [2]string
 }
 
 // List returns the API of every importable package in the tree.
@@ -71,14 +73,14 @@ func (t Tree) List() (*api.Listing, error) {
 	dirs = slices.DeleteFunc(dirs, isInternal)
 
 	// Whether a folder under "parts" is listed depends on the package above it.
-	listing, fronts := &api.Listing{ImportPath: f.ImportPath}, map[string]bool{}
+	listing, fronts, public := &api.Listing{ImportPath: f.ImportPath}, map[string]bool{}, map[hiddenType]publicName{}
 	for _, parts := range []bool{false, true} {
 		var listers []*lister
 		var group errgroup.Group
 		group.SetLimit(runtime.GOMAXPROCS(0))
 		for _, dir := range dirs {
 			if front, isPart := frontOf(dir); isPart == parts && !fronts[front] {
-				l := &lister{forest: f}
+				l := &lister{forest: f, public: map[hiddenType]string{}}
 				listers = append(listers, l)
 				group.Go(func() error { return l.list(dir) })
 			}
@@ -89,12 +91,18 @@ func (t Tree) List() (*api.Listing, error) {
 		for _, l := range listers {
 			if l.out != nil {
 				listing.Packages = append(listing.Packages, l.out)
-				fronts[l.out.Path] = l.isFront
+				fronts[l.out.Path] = len(l.public) > 0
+				for hidden, name := range l.public {
+					public[hidden] = publicName{l.out, name}
+				}
 			}
 		}
 	}
 	if len(listing.Packages) == 0 {
 		return nil, fmt.Errorf("%s: %w", t.Name, ErrNoPackages)
+	}
+	for _, pkg := range listing.Packages {
+		f.requalify(pkg, public)
 	}
 	slices.SortFunc(listing.Packages, func(a, b *api.Package) int { return cmp.Compare(a.Path, b.Path) })
 	return listing, nil
@@ -141,6 +149,12 @@ func (f *forest) inferImportPath(dirs []string) string {
 					if root, ok := strings.CutSuffix(imported, "/"+own); ok {
 						return root
 					}
+					// The SDK of package "a-b" is written to the folder "ab", unless it is given an import path.
+					top, below, _ := strings.Cut(own, "/")
+					if base, ok := strings.CutSuffix(imported, "/"+below); ok && strings.ReplaceAll(path.Base(base), "-", "") == top {
+						f.renamed = [2]string{top, path.Base(base)}
+						return path.Dir(base)
+					}
 				}
 			}
 		}
@@ -150,11 +164,17 @@ func (f *forest) inferImportPath(dirs []string) string {
 
 // dirOf returns the folder of an import path, if it is one of the tree's packages.
 func (f *forest) dirOf(importPath string) (string, bool) {
-	dir, ok := strings.CutPrefix(importPath, f.ImportPath+"/")
-	if importPath == f.ImportPath {
-		dir, ok = ".", true
+	dir, ok := cutDir(importPath, f.ImportPath)
+	if rest, renamed := cutDir(dir, f.renamed[1]); renamed {
+		dir = path.Join(f.renamed[0], rest)
 	}
 	return dir, ok && f.goFiles[dir] != nil
+}
+
+// cutDir returns a path relative to a folder that it lies in.
+func cutDir(name, dir string) (string, bool) {
+	rest, ok := strings.CutPrefix(name+"/", dir+"/")
+	return path.Clean(rest), ok && dir != ""
 }
 
 func (f *forest) read(name string) ([]byte, error) { return fs.ReadFile(f.Files, name) }

@@ -70,13 +70,13 @@ func (d *valueDecl) constant() (typeName, value string) {
 	}
 	// Nearly all generated constants end here, which saves checking the package.
 	if literal, ok := operand.(*ast.BasicLit); ok {
-		return typeName, constantText(constant.MakeFromLiteral(literal.Value, literal.Kind, 0))
+		return typeName, typetext.ConstantValue(constant.MakeFromLiteral(literal.Value, literal.Kind, 0))
 	}
 	if checked, ok := d.check().(*types.Const); ok && checked.Val().Kind() != constant.Unknown {
 		if name := d.typeText(checked.Type()); !strings.HasPrefix(name, "untyped ") {
 			typeName = name
 		}
-		return typeName, constantText(checked.Val())
+		return typeName, typetext.ConstantValue(checked.Val())
 	}
 	if d.value == nil {
 		return typeName, ""
@@ -89,17 +89,6 @@ func (d *valueDecl) constant() (typeName, value string) {
 		return qualifier, name
 	})
 	return typeName, strings.Join(strings.Fields(value), " ")
-}
-
-func constantText(value constant.Value) string {
-	if whole := constant.ToInt(value); whole.Kind() == constant.Int {
-		return whole.ExactString()
-	}
-	if value.Kind() == constant.Float {
-		number, _ := constant.Float64Val(value)
-		return strconv.FormatFloat(number, 'g', -1, 64)
-	}
-	return value.ExactString()
 }
 
 // inferredType is empty where only another package could tell.

@@ -138,6 +138,11 @@ func symbolsOf(listing *api.Listing) symbols {
 			}
 		}
 	}
+	// Documentation shows no members under an alias.
+	maps.DeleteFunc(found, func(key [2]string, _ *api.Symbol) bool {
+		owner := found[[2]string{"", key[0]}]
+		return owner != nil && owner.Value != ""
+	})
 	return found
 }
 

@@ -176,12 +176,18 @@ func Receiver(text string) (owner string, pointer bool, typeParams []string) {
 	return owner, pointer, typeParams
 }
 
-// Tag returns a struct tag as a literal that holds no control character.
-func Tag(tag string) string {
-	if strconv.CanBackquote(tag) && !strings.Contains(tag, "\t") {
-		return "`" + tag + "`"
+// Qualifier returns the name that stands for an import path in imports, which it adds if need be.
+// That is the wanted one, or the wanted one and a number if it stands for another path.
+func Qualifier(imports map[string]string, wanted, importPath string) string {
+	qualifier := wanted
+	for n := 2; imports[qualifier] != importPath; n++ {
+		if imports[qualifier] == "" {
+			imports[qualifier] = importPath
+			break
+		}
+		qualifier = wanted + strconv.Itoa(n)
 	}
-	return strconv.Quote(tag)
+	return qualifier
 }
 
 // Unexported names the implied member that stands for a type's unexported ones, where they matter to

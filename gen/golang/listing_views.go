@@ -1,0 +1,250 @@
+package golang
+
+import (
+	"cmp"
+	"go/token"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard/typetext"
+)
+
+// lister turns views into symbols. Each method here mirrors the template of the same name, and
+// a test shows that the two agree.
+type lister struct {
+	pkg *api.Package
+	// origin is that of the declaration at hand, and origins holds those of its properties.
+	origin  *api.Origin
+	origins map[*record][]api.Origin
+}
+
+func (p *plan) listFile(pkg *api.Package, f goFile) {
+	s := &source{plan: p, edition: f.edition, home: f.home, undocumented: true}
+	l, start := &lister{pkg: pkg, origins: map[*record][]api.Origin{}}, len(pkg.Symbols)
+	for _, d := range f.decls {
+		s.module = d.module
+		l.enter(d)
+		switch view := s.block(d).view.(type) {
+		case *objectView:
+			l.structure(view.Struct, d.outputs)
+			l.structure(view.Args, d.outputs)
+			l.variants(view.Variants, d)
+		case *enumView:
+			l.enum(view, d)
+		case *resourceView:
+			l.resource(view, d)
+		case *functionView:
+			l.function(view, d)
+		case *variableView:
+			l.signature(signatureView{Name: view.Name, Parameters: "ctx *pulumi.Context", Results: view.Type})
+		}
+	}
+	header := s.header()
+	for _, imported := range slices.Concat(header.Standard, header.Imports) {
+		noteImport(pkg, pkg.Symbols[start:], imported)
+	}
+}
+
+// noteImport adds one of a file's imports to the package, if the file's symbols use it.
+func noteImport(pkg *api.Package, symbols []api.Symbol, imported importView) {
+	importPath, _ := strconv.Unquote(imported.Path)
+	qualifier := cmp.Or(imported.Alias, path.Base(importPath))
+	if pkg.Imports[qualifier] == importPath || qualifier == "support" || qualifier == "internal" || qualifier == "errors" {
+		return
+	}
+	for i := range symbols {
+		if strings.Contains(symbols[i].Type, qualifier+".") {
+			symbols[i].Type = typetext.Rename(symbols[i].Type, func(found, name string) (string, string) {
+				if found == qualifier {
+					found = typetext.Qualifier(pkg.Imports, qualifier, importPath)
+				}
+				return found, name
+			})
+			if pkg.Imports[qualifier] == importPath {
+				return
+			}
+		}
+	}
+}
+
+func (d *decl) apiOrigin(property string) api.Origin {
+	return api.Origin{Kind: d.kind.origin(), Token: d.source.Token, Property: property}
+}
+
+func (l *lister) enter(d *decl) {
+	l.origin = new(d.apiOrigin(""))
+	for _, r := range d.namedRecords {
+		origins := make([]api.Origin, len(r.fields))
+		for i := range origins {
+			origins[i] = d.apiOrigin(r.fields[i].property.Name)
+		}
+		l.origins[r] = origins
+	}
+}
+
+func (l *lister) add(symbol api.Symbol) {
+	if token.IsExported(cmp.Or(symbol.Owner, symbol.Name)) {
+		symbol.Origin = cmp.Or(symbol.Origin, l.origin)
+		l.pkg.Symbols = append(l.pkg.Symbols, symbol)
+	}
+}
+
+func (l *lister) signature(view signatureView) {
+	l.add(api.Symbol{Kind: api.Func, Name: view.Name, Type: "(" + view.Parameters + ") " + view.Results})
+}
+
+func (l *lister) declare(name, definition, embeds string) {
+	l.add(api.Symbol{Kind: api.Type, Name: name, Type: definition})
+	if embeds != "" {
+		l.add(api.Symbol{Kind: api.Embedded, Owner: name, Name: embeds[strings.IndexByte(embeds, '.')+1:], Type: embeds})
+	}
+}
+
+func (l *lister) member(receiver, name, signature string) {
+	owner, _, _ := typetext.Receiver(receiver)
+	l.add(api.Symbol{Kind: api.Method, Owner: owner, Name: name, Binding: receiver, Type: signature})
+}
+
+func (l *lister) structure(view *structView, r *record) {
+	if view == nil {
+		return
+	}
+	l.declare(view.Name, "struct", view.Embeds)
+	origins := l.origins[r]
+	for i, row := range view.Fields {
+		tag := row.Tag
+		if strings.HasPrefix(tag, `"`) {
+			tag, _ = strconv.Unquote(tag)
+			tag = typetext.Tag(tag)
+		}
+		l.add(api.Symbol{Kind: api.Field, Owner: view.Name, Name: row.Name, Type: row.Type, Value: tag, Origin: &origins[i]})
+	}
+	if view.Defaults != nil {
+		l.member("val *"+view.Name, view.Defaults.Method, "() *"+view.Name)
+	}
+	if view.Element != "" {
+		l.member(view.Name, "ElementType", "() reflect.Type")
+	}
+}
+
+func (l *lister) enum(view *enumView, d *decl) {
+	l.declare(view.Name, view.Underlying, "")
+	for i, row := range view.Constants {
+		value := d.constants[i].value
+		l.add(api.Symbol{Kind: api.Const, Name: row.Name, Type: view.Name, Value: typetext.Constant(value.Value), Origin: new(d.apiOrigin(memberName(value)))})
+	}
+	l.variants(view.Variants, d)
+}
+
+func (l *lister) resource(view *resourceView, d *decl) {
+	l.structure(view.Struct, d.outputs)
+	l.signature(view.New)
+	l.structure(view.Args, d.inputs)
+	if lookup := view.Lookup; lookup != nil {
+		l.signature(lookup.Get)
+		l.signature(lookup.Exists)
+		l.structure(lookup.State, d.state)
+	}
+	l.variants(view.Variants, d)
+	for i, method := range view.Methods {
+		l.enter(d.methods[i])
+		l.method(method, d.methods[i])
+	}
+}
+
+func (l *lister) method(view *methodView, d *decl) {
+	for _, form := range view.Forms {
+		parameters, results := "ctx *pulumi.Context", "error"
+		if form.Args != "" {
+			parameters += ", args *" + form.Args
+		}
+		if form.Plain {
+			results = "(o " + form.Returns + ", e error)"
+		} else if form.Returns != "" {
+			results = "(" + form.Returns + ", error)"
+		}
+		l.member("r *"+view.Resource, form.Name, "("+parameters+") "+results)
+	}
+	l.structure(view.Args, d.inputs)
+	l.structure(view.Result, d.outputs)
+	l.variants(view.Variants, d)
+}
+
+func (l *lister) function(view *functionView, d *decl) {
+	for _, form := range view.Direct {
+		l.signature(form.Signature)
+	}
+	for _, form := range view.Eventual {
+		l.signature(form.Signature)
+	}
+	l.structure(view.Args, d.inputs)
+	l.structure(view.Result, d.outputs)
+	l.structure(view.OutputArgs, d.inputs)
+	if view.Resolves != "" {
+		l.member("args "+view.OutputArgs.Name, "ToOutput", "() pulumix.Output[*"+view.Resolves+"]")
+	}
+	l.variants(view.Variants, d)
+}
+
+func (l *lister) variants(view *variantsView, d *decl) {
+	for i := range view.Inputs {
+		l.input(&view.Inputs[i])
+	}
+	for i := range view.Outputs {
+		l.output(&view.Outputs[i], d.outputs)
+	}
+}
+
+func (l *lister) input(view *inputView) {
+	if view.Name != "" {
+		context := "(context.Context) "
+		if view.NamesContext {
+			context = "(ctx context.Context) "
+		}
+		l.declare(view.Name, "interface", "pulumi.Input")
+		l.add(api.Symbol{Kind: api.InterfaceMethod, Owner: view.Name, Name: view.Method, Type: "() " + view.Output})
+		l.add(api.Symbol{Kind: api.InterfaceMethod, Owner: view.Name, Name: view.Method + "WithContext", Type: context + view.Output})
+	}
+	if view.Collection != "" {
+		l.declare(view.Value.Type, view.Collection, "")
+	}
+	if view.Pointer != nil {
+		l.signature(signatureView{Name: view.Pointer.Func, Parameters: "v " + view.Pointer.Parameter, Results: view.Name})
+	} else if view.Value != nil {
+		l.value(view.Value)
+	}
+}
+
+// value returns the receiver of the type's methods.
+func (l *lister) value(view *valueView) string {
+	receiver := view.Variable + " " + view.Type
+	l.member(view.Type, "ElementType", "() reflect.Type")
+	for _, conversion := range view.Conversions {
+		l.member(receiver, conversion.Method, "() "+conversion.Result)
+		l.member(receiver, conversion.Method+"WithContext", "(ctx context.Context) "+conversion.Result)
+	}
+	if typed := view.Typed; typed != nil {
+		l.member(typed.Receiver, "ToOutput", "("+typed.Parameter+"context.Context) pulumix.Output["+typed.Element+"]")
+	}
+	return receiver
+}
+
+func (l *lister) output(view *outputView, r *record) {
+	l.declare(view.Name, "struct", "*pulumi.OutputState")
+	receiver := l.value(view.Value)
+	switch {
+	case view.Elem != "":
+		l.member(receiver, "Elem", "() "+view.Elem)
+	case view.Index != "":
+		l.member(receiver, "Index", "(i pulumi.IntInput) "+view.Index)
+	case view.MapIndex != "":
+		l.member(receiver, "MapIndex", "(k pulumi.StringInput) "+view.MapIndex)
+	}
+	origins := l.origins[r]
+	for i, accessor := range view.Accessors {
+		l.add(api.Symbol{Kind: api.Method, Owner: view.Name, Name: accessor.Name, Binding: receiver, Type: "() " + accessor.Type, Origin: &origins[i]})
+	}
+}

@@ -1,0 +1,68 @@
+package gosource
+
+import (
+	"path"
+	"slices"
+
+	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard/typetext"
+)
+
+// hiddenType is a type of an internal package or a part, by folder and name.
+type hiddenType struct{ dir, name string }
+
+// publicName is how programs refer to a hidden type.
+type publicName struct {
+	pkg  *api.Package
+	name string
+}
+
+// requalify spells each hidden type as the package in front of it does. One package's symbols may
+// name another's hidden types, so this comes after all are listed.
+func (f *forest) requalify(pkg *api.Package, public map[hiddenType]publicName) {
+	hidden := false
+	for _, importPath := range pkg.Imports {
+		dir, ok := f.dirOf(importPath)
+		_, isPart := frontOf(dir)
+		hidden = hidden || ok && (isPart || isInternal(dir))
+	}
+	if !hidden {
+		return
+	}
+	before := pkg.Imports
+	pkg.Imports = map[string]string{}
+	for i := range pkg.Symbols {
+		pkg.Symbols[i].Type = typetext.Rename(pkg.Symbols[i].Type, func(qualifier, name string) (string, string) {
+			importPath, imported := before[qualifier]
+			if !imported {
+				return qualifier, name
+			}
+			dir, _ := f.dirOf(importPath)
+			if front, ok := public[hiddenType{dir, name}]; ok && front.pkg == pkg {
+				return "", front.name
+			} else if ok {
+				qualifier, name, importPath = front.pkg.Name, front.name, f.importPathOf(front.pkg.Path)
+			}
+			return typetext.Qualifier(pkg.Imports, qualifier, importPath), name
+		})
+	}
+}
+
+func (f *forest) importPathOf(dir string) string {
+	if f.renamed[0] != "" {
+		if rest, ok := cutDir(dir, f.renamed[0]); ok {
+			dir = path.Join(f.renamed[1], rest)
+		}
+	}
+	return path.Join(f.ImportPath, dir)
+}
+
+// isBridge reports whether a method converts to a hidden type by the name that only the runtime knows.
+func (l *lister) isBridge(method funcDecl) bool {
+	if len(l.fronted) == 0 || method.Type.Results.NumFields() != 1 {
+		return false
+	}
+	qualifier, result, _ := typetext.Base(method.Type.Results.List[0].Type)
+	public, ok := l.fronted[method.file.source.types[result]]
+	return ok && qualifier == "" && public != result && slices.Contains([]string{"To" + result, "To" + result + "WithContext"}, method.Name.Name)
+}
