@@ -47,6 +47,9 @@ func missed(before, after *apidiff.Module, changes []change) (misses []string, b
 			if promoted, owner, ok := strings.Cut(name, ", method set of "); ok {
 				name = strings.TrimPrefix(owner, "*") + path.Ext(promoted)
 			}
+			if strings.HasSuffix(found.Message, "added unexported method") {
+				name = strings.TrimSuffix(name, path.Ext(name))
+			}
 			if !broken[dir+" "+name] && (implemented == "" || !hasBrokenMember(broken, dir+" "+name, dir+" "+implemented)) {
 				misses = append(misses, dir+": "+found.Message)
 			}

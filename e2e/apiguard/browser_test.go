@@ -40,26 +40,28 @@ func TestHistoryPageInABrowser(t *testing.T) {
 	ctx := startBrowser(t)
 	var mutex sync.Mutex
 	var requests, exceptions []string
-	chromedp.ListenTarget(ctx, func(event any) {
+	err := chromedp.Listen(ctx, func(event any) {
 		mutex.Lock()
 		defer mutex.Unlock()
 		switch event := event.(type) {
 		case *network.EventRequestWillBeSent:
 			requests = append(requests, event.Request.URL)
 		case *runtime.EventExceptionThrown:
-			exceptions = append(exceptions, event.ExceptionDetails.Error())
+			exceptions = append(exceptions, event.ExceptionDetails.Text)
 		}
 	})
-	run := func(actions ...chromedp.Action) {
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := func(actions ...chromedp.Action[chromedp.Void]) {
 		t.Helper()
-		if err := chromedp.Run(ctx, actions...); err != nil {
+		if err := chromedp.Do(ctx, actions...); err != nil {
 			t.Fatal(err)
 		}
 	}
 	expect := func(script string, want ...string) {
 		t.Helper()
-		var got []string
-		if run(chromedp.Evaluate(script, &got)); !slices.Equal(got, want) {
+		if got := must(chromedp.Run(ctx, chromedp.Evaluate[[]string](script))); !slices.Equal(got, want) {
 			t.Errorf("%s\n got %q\nwant %q", script, got, want)
 		}
 	}
@@ -67,10 +69,10 @@ func TestHistoryPageInABrowser(t *testing.T) {
 	const count = `[document.querySelector("output").value]`
 	search := func(text string) {
 		t.Helper()
-		run(chromedp.Evaluate(`document.querySelector("input").select()`, nil), chromedp.SendKeys("input", kb.Backspace+text, chromedp.ByQuery))
+		run(chromedp.Evaluate[chromedp.Void](`document.querySelector("input").select()`), chromedp.SendKeys(chromedp.CSS("input"), kb.Backspace+text))
 	}
 
-	run(network.Enable(), chromedp.Navigate(server.URL))
+	run(chromedp.Navigate(server.URL))
 	expect(`[...document.querySelectorAll("svg a title")].map(title => title.textContent)`,
 		"v1.0.0: 5 symbols, 5 added, 0 removed", "v1.0.1: 5 symbols, 0 added, 0 removed",
 		"v1.1.0: 6 symbols, 1 added, 0 removed", "v2.0.0: 5 symbols, 1 added, 2 removed")
@@ -89,7 +91,7 @@ func TestHistoryPageInABrowser(t *testing.T) {
 	expect(count, "0 matches")
 
 	// A click on the chart leads to the release, even one that the search had hidden.
-	run(chromedp.Click(`svg a[href="#v1.1.0"] rect`, chromedp.ByQuery))
+	run(chromedp.Click(chromedp.CSS(`svg a[href="#v1.1.0"] rect`)))
 	expect(`[location.hash, document.querySelector("input").value, String(document.querySelector(":target li").checkVisibility())]`, "#v1.1.0", "", "true")
 
 	mutex.Lock()

@@ -27,6 +27,7 @@ func (f Flavor) List(pkg *schema.Package, only *gen.Selection) (*api.Listing, sc
 		listing.ImportPath = path.Dir(listing.ImportPath)
 	}
 	p.seeThroughLayout()
+	p.comments.off = true
 	listing.Facts, listing.Packages = p.facts(only), p.listPackages(only)
 
 	// What has no view is listed from its text: overlays, which may replace any file, and public utilities.

@@ -22,7 +22,7 @@ type lister struct {
 }
 
 func (p *plan) listFile(pkg *api.Package, f goFile) {
-	s := &source{plan: p, edition: f.edition, home: f.home, undocumented: true}
+	s := &source{plan: p, edition: f.edition, home: f.home}
 	l, start := &lister{pkg: pkg, origins: map[*record][]api.Origin{}}, len(pkg.Symbols)
 	for _, d := range f.decls {
 		s.module = d.module

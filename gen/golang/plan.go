@@ -1,7 +1,6 @@
 package golang
 
 import (
-	"github.com/sdkloom/sdkloom/internal/gocomment"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -21,7 +20,7 @@ type plan struct {
 	// plans holds this plan and those of the packages that it refers to.
 	plans       map[*schema.Package]*plan
 	pinned      pinSet
-	comments    gocomment.Cache
+	comments    comments
 	diagnostics schema.Diagnostics
 }
 

@@ -1,7 +1,6 @@
 package golang
 
 import (
-	"github.com/sdkloom/sdkloom/internal/gocomment"
 	"github.com/sdkloom/sdkloom/internal/naming"
 )
 
@@ -53,7 +52,7 @@ func (s *source) constantName(c constant) string {
 
 // describe returns a declaration's doc comment. These are long and seldom repeated, so they pass by the cache.
 func (s *source) describe(d *decl) string {
-	return gocomment.Doc(d.source.Description, d.source.Deprecation)
+	return s.plan.comments.Once(d.source.Description, d.source.Deprecation)
 }
 
 // deprecation returns the last paragraph for the comment of each function that a deprecated declaration has.
