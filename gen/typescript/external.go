@@ -43,19 +43,21 @@ func (s *sdk) planReferences() {
 	s.warnOfLooseTypes()
 }
 
-// findInterface returns the plan of an object, and the shape that stands for the wanted one.
-// Another package's SDK has only the shapes that it uses itself, so there may be none.
-func (s *sdk) findInterface(decl *schema.Object, wanted shape) (*object, shape) {
-	if o := s.objects[decl]; o != nil {
-		return o, wanted
+// findInterface returns the plan of an object, and the shape that stands for the wanted one in
+// the module from. Another package's SDK has only the shapes that it uses, so there may be none.
+func (s *sdk) findInterface(decl *schema.Object, wanted shape, from string) (*object, shape) {
+	owner := s
+	if e := s.externals[decl.Package]; e != nil {
+		owner = e.sdk
 	}
-	owner := s.externals[decl.Package]
-	if owner == nil || owner.objects[decl] == nil {
+	o := owner.objects[decl]
+	if o == nil {
 		return nil, wanted
 	}
-	o, choices := owner.objects[decl], []shape{wanted, plainShape, outputShape}
-	if wanted == argsShape && owner.isLegacy() {
-		choices[0], choices[1] = plainShape, argsShape // Pulumi's generator refers to the bare name.
+	choices := [...]shape{wanted, plainShape, outputShape}
+	if wanted == argsShape && owner.isLegacy() && (owner != s || from != s.modulePath(&decl.Decl)) {
+		// Outside a type's own module, Pulumi's generator refers to it by the bare name.
+		choices[0], choices[1] = plainShape, argsShape
 	}
 	for _, sh := range choices {
 		if o.interfaces[sh] != "" {
@@ -114,7 +116,7 @@ func (s *sdk) checkReference(at schema.Pos, t *schema.Type, use usage.Use) usage
 		return use
 	}
 	for sh := range shapeCount {
-		if o, _ := s.findInterface(t.Object, sh); o == nil && use&shapeUses[sh] != 0 {
+		if o, _ := s.findInterface(t.Object, sh, ""); o == nil && use&shapeUses[sh] != 0 {
 			s.diagnostics.Warnf(at, "the TypeScript SDK of %q does not export %q for this use, so its type here is any", t.Object.Package.Name, t.Object.Token)
 		}
 	}

@@ -74,7 +74,7 @@ func (f *source) index(m *module) *indexView {
 
 func (view *indexView) addResource(r *resource, from string) {
 	member := lazyExport(from, r.class)
-	if len(r.methods) > 0 {
+	if slices.ContainsFunc(r.methods, (*method).hasInterfaces) {
 		// A constant could not carry the namespace of the methods' interfaces.
 		member = memberExport{From: from, Eager: r.class.Name}
 	}

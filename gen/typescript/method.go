@@ -20,6 +20,11 @@ type method struct {
 	args, result string
 }
 
+// isLeftOut reports a method of which Pulumi's generator writes only the interface of the arguments.
+func (m *method) isLeftOut() bool { return m.Returns != nil && m.outputs == nil && !m.PlainResult }
+
+func (m *method) hasInterfaces() bool { return m.args != "" || m.result != "" }
+
 func (s *sdk) planMethods(r *resource) {
 	if len(r.Methods) == 0 {
 		return
@@ -33,9 +38,8 @@ func (s *sdk) planMethods(r *resource) {
 		if m.Returns != nil {
 			m.outputs = m.Returns.Object
 		}
-		if m.Returns != nil && m.outputs == nil && !m.PlainResult {
+		if m.isLeftOut() {
 			s.diagnostics.Warnf(decl.Pos, `the method %q is left out of the TypeScript SDK: it must return an object, or be "plain"`, decl.Name)
-			continue
 		}
 		if m.name = valueName(decl.Name); isInherited(r.Resource, m.name) {
 			m.name += "_"
@@ -82,6 +86,8 @@ func (f *source) methods(class *resourceView, r *resource) {
 			}
 		}
 		switch {
+		case m.isLeftOut():
+			continue
 		case m.outputs != nil:
 			result := f.interfaceOf(indentation, m.result, m.outputs.Properties, outputShape, nil)
 			result.Readonly = true

@@ -101,3 +101,23 @@ func (r *replaceSearch) visit(prefix string, properties []*schema.Property) {
 		r.entered = r.entered[:len(r.entered)-1]
 	}
 }
+
+// leadsBack reports whether t is the resource r, or one whose outputs lead to r in the same way.
+func leadsBack(t *schema.Type, r *schema.Resource) bool {
+	if t.Kind != schema.KindResource && t.Kind != schema.KindUnion {
+		return false
+	}
+	seen := map[*schema.Resource]bool{}
+	for pending := []*schema.Type{t}; len(pending) > 0; pending = pending[1:] {
+		switch next := pending[0]; {
+		case next.Kind == schema.KindUnion:
+			pending = append(pending, next.Union.Members...)
+		case next.Kind == schema.KindResource && !seen[next.Resource]:
+			seen[next.Resource] = true
+			for _, p := range next.Resource.Outputs {
+				pending = append(pending, p.Type)
+			}
+		}
+	}
+	return seen[r]
+}

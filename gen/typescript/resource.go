@@ -21,7 +21,7 @@ type resourceView struct {
 	Warning, Deprecated          string
 	Package                      string
 
-	Outputs      []field
+	Outputs      []outputView
 	Args, State  *interfaceView
 	ArgsOptional bool
 	Required     []entry // the test of each, and its message
@@ -31,7 +31,14 @@ type resourceView struct {
 	MethodTypes  []*interfaceView
 }
 
+type outputView struct {
+	field
+	// Circular outputs do without lifted members, whose types the compiler could not work out.
+	Circular bool
+}
+
 func (f *source) resource(r *resource) *resourceView {
+	f.module = f.modulePath(&r.Decl)
 	f.declare(r.class.Local, r.args, r.state)
 	for _, m := range r.methods {
 		f.declare(m.args, m.result)
@@ -64,13 +71,14 @@ func (f *source) resource(r *resource) *resourceView {
 	return view
 }
 
-func (f *source) outputs(r *resource) []field {
-	fields := make([]field, 0, len(r.Outputs))
+func (f *source) outputs(r *resource) []outputView {
+	fields := make([]outputView, 0, len(r.Outputs))
 	for _, p := range r.Outputs {
 		optional := !p.Required && !f.isKubernetes()
 		if canRedeclare(r, p, optional) {
 			doc := f.doc(indentation, p.Description, p.Deprecation)
-			fields = append(fields, field{doc, tssyntax.Key(p.Name), f.propertyType(p, outputShape, optional), optional})
+			declared := field{doc, tssyntax.Key(p.Name), f.propertyType(p, outputShape, optional), optional}
+			fields = append(fields, outputView{declared, leadsBack(p.Type, r.Resource)})
 		}
 	}
 	return fields
@@ -94,7 +102,7 @@ func canRedeclare(r *resource, p *schema.Property, optional bool) bool {
 	if !isInherited(r.Resource, p.Name) {
 		return true
 	}
-	return (p.Name == "id" || p.Name == "urn") && (isAny(p.Type) || p.Type.Kind == schema.KindString && p.Const == nil && !optional)
+	return (p.Name == "id" || p.Name == "urn") && p.Type.Kind == schema.KindString && p.Const == nil && !optional
 }
 
 func (f *source) constructor(view *resourceView, r *resource) {

@@ -112,7 +112,16 @@ func (s *sdk) planTypes() {
 		all[i].Object = decl
 		s.objects[decl] = &all[i]
 	}
-	s.planEnums(s.planUses())
+	enums := s.planUses()
+	for i := range all {
+		// Pulumi's generator exports such a type's module, even if that leaves it empty.
+		if o := &all[i]; o.use&outputFormInput != 0 {
+			if m := s.moduleOf(&o.Decl); s.only.Has(&o.Decl) {
+				m.keep()
+			}
+		}
+	}
+	s.planEnums(enums)
 	defaults := s.objectsWithDefaults()
 	s.planNamespaces(all, defaults)
 	for _, sh := range []shape{outputShape, plainShape, argsShape} {
@@ -166,7 +175,7 @@ func (s *sdk) planNamespaces(all []object, defaults map[*schema.Object]bool) {
 		if paths[o.Module] == nil {
 			paths[o.Module] = s.namespacePath(&o.Decl)
 		}
-		n := s.namespace
+		n, selected := s.namespace, selected && (!o.IsOverlay || o.use != 0)
 		for _, element := range paths[o.Module] {
 			if holdsCode[element] && isHostName(element) {
 				element = "_" + element + "_"

@@ -16,6 +16,7 @@ import (
 type source struct {
 	*sdk
 	path    string // without the extension
+	module  string // the path of the module whose declaration is being built
 	names   *naming.Scope
 	imports []*imported
 	docs    map[docKey]string

@@ -128,7 +128,7 @@ func (f *source) unionType(union *schema.Union, sh shape, inInput bool) string {
 }
 
 func (f *source) objectType(decl *schema.Object, wanted shape) string {
-	o, sh := f.findInterface(decl, wanted)
+	o, sh := f.findInterface(decl, wanted, f.module)
 	if o == nil {
 		return "any"
 	}

@@ -63,6 +63,7 @@ func (f *source) namespaceOf(n *namespace, indent string, shapes []shape) *names
 }
 
 func (f *source) objectOf(o *object, indent string, sh shape) objectView {
+	f.module = f.modulePath(&o.Decl)
 	required := o.NodeJS.RequiredInputs
 	if sh == outputShape {
 		required = o.NodeJS.RequiredOutputs

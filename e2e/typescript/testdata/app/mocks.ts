@@ -1,0 +1,30 @@
+// Runs the program on Pulumi's mocks, and prints what the SDK asked for and what it returned.
+
+import * as pulumi from "@pulumi/pulumi";
+
+async function main(): Promise<void> {
+    const requests: Record<string, unknown> = {};
+    await pulumi.runtime.setMocks({
+        newResource: ({ type, name, inputs }) => {
+            requests[name] = { type, inputs };
+            return { id: `${name}-id`, state: { arn: `arn:${name}`, ...inputs } };
+        },
+        call: ({ inputs: { __self__, ...inputs } }) => inputs,
+    });
+    const options: Record<string, unknown> = {};
+    pulumi.runtime.registerStackTransformation(({ name, opts }) => {
+        const { aliases, additionalSecretOutputs, replaceOnChanges, version } = opts as pulumi.CustomResourceOptions;
+        options[name] = { aliases, additionalSecretOutputs, replaceOnChanges, version };
+        return undefined;
+    });
+    const depot: typeof import("@example/depot") = require("@example/depot");
+    const loaded = (file: string): boolean => require.resolve(`@example/depot/${file}`) in require.cache;
+    const lazy = !loaded("shelf") && typeof depot.Shelf === "function" && loaded("shelf") && !loaded("site");
+
+    const { program }: typeof import("./program") = require("./program");
+    const results = await program();
+    new depot.Site("site", { pages: ["index"] });
+    pulumi.output(results).apply((outputs) => process.once("beforeExit", () => console.log(JSON.stringify({ lazy, requests, options, outputs }))));
+}
+
+void main();
