@@ -43,7 +43,7 @@ export const again: () => random.RandomPet = () => random.names.pet();
 	run(t, w.dir, genCommand(t, schema, out, "--overlays", overlays))
 	run(t, w.dir, genCommand(t, schema, out, "--overlays", overlays, "--check"))
 	for name, want := range handWritten {
-		if got, err := os.ReadFile(w.path(strings.Replace(name, "overlays/", "sdk/", 1))); err != nil || string(got) != want {
+		if got, err := os.ReadFile(w.path(strings.Replace(name, "overlays/", "sdk/", 1))); err != nil || !strings.HasSuffix(string(got), want) {
 			t.Errorf("%s was not kept: %v", name, err)
 		}
 	}

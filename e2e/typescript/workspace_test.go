@@ -153,7 +153,7 @@ func (w workspace) judge(pairs ...pair) int {
 		case len(v.Errors) > 0:
 			w.t.Errorf("%s has %d errors:\n%s", name, len(v.Errors), first(v.Errors))
 		case pairs[i].Peer == "":
-			w.t.Logf("%s compiles; the peer wrote nothing", name)
+			w.t.Logf("%s compiles; there is no package of the peer's", name)
 		case len(v.PeerErrors) > 0:
 			w.t.Logf("%s compiles; the peer's does not: %.200s", name, v.PeerErrors[0])
 		case len(v.Differences) > 0:

@@ -43,9 +43,10 @@ func (s *sdk) planReferences() {
 	s.warnOfLooseTypes()
 }
 
-// findInterface returns the plan of an object, and the shape that stands for the wanted one in
-// the module from. Another package's SDK has only the shapes that it uses, so there may be none.
-func (s *sdk) findInterface(decl *schema.Object, wanted shape, from string) (*object, shape) {
+// findInterface returns the plan of an object, and the shape that stands for the wanted one in the
+// file of a resource or a function, or else in a file of types, where from is nil.
+// Another package's SDK has only the shapes that it uses itself, so there may be none.
+func (s *sdk) findInterface(decl *schema.Object, wanted shape, from *schema.Decl) (*object, shape) {
 	owner := s
 	if e := s.externals[decl.Package]; e != nil {
 		owner = e.sdk
@@ -55,7 +56,7 @@ func (s *sdk) findInterface(decl *schema.Object, wanted shape, from string) (*ob
 		return nil, wanted
 	}
 	choices := [...]shape{wanted, plainShape, outputShape}
-	if wanted == argsShape && owner.isLegacy() && (owner != s || from != s.modulePath(&decl.Decl)) {
+	if wanted == argsShape && owner.isLegacy() && (owner != s || from != nil && s.modulePath(from) != s.modulePath(&decl.Decl)) {
 		// Outside a type's own module, Pulumi's generator refers to it by the bare name.
 		choices[0], choices[1] = plainShape, argsShape
 	}
@@ -116,7 +117,7 @@ func (s *sdk) checkReference(at schema.Pos, t *schema.Type, use usage.Use) usage
 		return use
 	}
 	for sh := range shapeCount {
-		if o, _ := s.findInterface(t.Object, sh, ""); o == nil && use&shapeUses[sh] != 0 {
+		if o, _ := s.findInterface(t.Object, sh, nil); o == nil && use&shapeUses[sh] != 0 {
 			s.diagnostics.Warnf(at, "the TypeScript SDK of %q does not export %q for this use, so its type here is any", t.Object.Package.Name, t.Object.Token)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/overlays"
 	"github.com/sdkloom/sdkloom/internal/render"
 	"github.com/sdkloom/sdkloom/internal/takeover"
 	"github.com/sdkloom/sdkloom/schema"
@@ -22,25 +23,25 @@ func (Flavor) Name() string { return "typescript" }
 
 // Plan implements [gen.Flavor].
 func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schema.Diagnostics) {
-	var diagnostics schema.Diagnostics
-	overlays, err := readOverlays(f.Overlays)
-	if err != nil {
-		diagnostics.Errorf(schema.Pos{}, "cannot read the overlays: %v", err)
+	handWritten, diagnostics := overlays.Read(f.Overlays)
+	if diagnostics.HasErrors() {
 		return nil, diagnostics
 	}
-	s := newSDK(pkg, only, overlays)
+	s := newSDK(pkg, only, handWritten)
 	s.planReferences()
 	if s.diagnostics.HasErrors() {
 		return nil, s.diagnostics.Sorted()
 	}
-	files := layOver(s.sourceFiles(), overlays)
-	files = layOver(append(files, s.packageFiles(files)...), overlays)
+	files := layOver(s.sourceFiles(), handWritten)
+	files = layOver(append(files, s.packageFiles(files)...), handWritten)
 	existing := takeover.SDK{
 		Package: pkg.Name, Root: ".", Extension: ".ts", Planned: files,
 		Headerless: []string{"package.json", "tsconfig.json", "README.md"},
 	}
 	return &gen.Plan{Files: files, Adopt: existing.Files}, s.diagnostics.Sorted()
 }
+
+const header = "// " + gen.Header + "\n"
 
 var templateSet = render.New(templates.FS, "typescript/*.tmpl")
 
@@ -49,8 +50,9 @@ func (s *sdk) sourceFiles() []gen.File {
 	var files []gen.File
 	add := func(path, template string, data func(*source) any) {
 		files = append(files, gen.File{Path: path + ".ts", Render: func(dst []byte) ([]byte, error) {
-			dst = append(dst, "// "+gen.Header+"\n"...)
-			return templateSet.Append(dst, template+".tmpl", data(newSource(s, path)))
+			f := newSource(s, path)
+			view := data(f)
+			return templateSet.Append(append(slices.Grow(dst, f.size), header...), template+".tmpl", view)
 		}})
 	}
 	if s.hasTypes {
@@ -74,5 +76,5 @@ func (s *sdk) sourceFiles() []gen.File {
 			add(m.enumFile(), "enum", func(f *source) any { return f.enums(m) })
 		}
 	})
-	return slices.Clip(files)
+	return files
 }

@@ -26,7 +26,7 @@ type formView struct {
 }
 
 func (f *source) function(fn *function) *functionView {
-	f.module = f.modulePath(&fn.Decl)
+	f.subject = &fn.Decl
 	f.declare(fn.direct.Local, fn.output.Local, fn.args, fn.outputArgs, fn.result)
 	parameters := parameterNames(fn.Positional)
 	f.declare(parameters...)

@@ -1,53 +1,27 @@
 package typescript
 
 import (
-	"io/fs"
-	"os"
+	"bytes"
 	"path"
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/overlays"
 )
-
-// overlay is a hand-written file, which goes into the SDK as it is.
-type overlay struct {
-	path, content string
-}
-
-func readOverlays(dir string) ([]overlay, error) {
-	if dir == "" {
-		return nil, nil
-	}
-	if _, err := os.ReadDir(dir); err != nil {
-		return nil, err
-	}
-	var overlays []overlay
-	files := os.DirFS(dir)
-	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		ignored := err == nil && name != "." && (entry.Name()[0] == '.' || entry.Name() == "node_modules")
-		if ignored && entry.IsDir() {
-			return fs.SkipDir
-		}
-		if err != nil || ignored || entry.IsDir() {
-			return err
-		}
-		content, err := fs.ReadFile(files, name)
-		overlays = append(overlays, overlay{name, string(content)})
-		return err
-	})
-	return overlays, err
-}
 
 func isTest(name string) bool {
 	return strings.HasPrefix(name, "tests/") || strings.HasSuffix(name, ".test.ts") || strings.HasSuffix(name, ".spec.ts")
 }
 
 // planOverlays makes a module of each folder that holds a source file, and has it export the file.
-func (s *sdk) planOverlays(overlays []overlay) {
-	for _, o := range overlays {
-		stem, isSource := strings.CutSuffix(o.path, ".ts")
-		if !isSource || isTest(o.path) || strings.HasSuffix(stem, ".d") || strings.HasPrefix(stem, "types/") {
+func (s *sdk) planOverlays(files []overlays.File) {
+	for _, file := range files {
+		stem, isSource := strings.CutSuffix(file.Path, ".ts")
+		if !isSource || isTest(file.Path) || strings.HasSuffix(stem, ".d") || strings.HasPrefix(stem, "types/") {
 			continue
 		}
 		m := s.root
@@ -66,10 +40,20 @@ func (m *module) exportedOverlays() []string {
 }
 
 // layOver adds the overlays to files, in place of any that have the same path.
-func layOver(files []gen.File, overlays []overlay) []gen.File {
-	for _, o := range overlays {
-		files = slices.DeleteFunc(files, func(file gen.File) bool { return file.Path == o.path })
-		files = append(files, gen.Text(o.path, o.content))
+func layOver(files []gen.File, handWritten []overlays.File) []gen.File {
+	for _, overlay := range handWritten {
+		files = slices.DeleteFunc(files, func(file gen.File) bool { return file.Path == overlay.Path })
+		files = append(files, gen.File{Path: overlay.Path, Render: func(dst []byte) ([]byte, error) { return appendCopy(dst, overlay) }})
 	}
 	return files
+}
+
+// appendCopy puts a source file under a header that tells readers to edit the original.
+func appendCopy(dst []byte, overlay overlays.File) ([]byte, error) {
+	if path.Ext(overlay.Path) != ".ts" || bytes.HasPrefix(overlay.Content, []byte("#!")) {
+		return append(dst, overlay.Content...), nil
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), overlay.Content)
+	dst = append(dst, header+"// This is a copy of an overlay.\n\n"...)
+	return append(dst, bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))...), err
 }

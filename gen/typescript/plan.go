@@ -3,6 +3,7 @@ package typescript
 import (
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/overlays"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -57,14 +58,14 @@ type variable struct {
 
 // newSDK gives out the names in order of merit: modules, then what the schema names,
 // then what is derived from those names. The selection changes none of them.
-func newSDK(pkg *schema.Package, only *gen.Selection, overlays []overlay) *sdk {
+func newSDK(pkg *schema.Package, only *gen.Selection, handWritten []overlays.File) *sdk {
 	s := &sdk{
 		pkg: pkg, only: only, root: newModule(nil, "", "").keep(), modules: map[string]*module{},
 		resources: make(map[*schema.Resource]*resource, len(pkg.Resources)+1),
 		enums:     make(map[*schema.Enum]*enum, len(pkg.Enums)),
 		externals: map[*schema.Package]*external{},
 	}
-	s.planModules(overlays)
+	s.planModules(handWritten)
 	s.planVariables()
 	resources, functions := s.planResources(), s.planFunctions()
 	for _, r := range resources {
@@ -104,7 +105,7 @@ func (s *sdk) moduleOf(decl *schema.Decl) *module {
 	return s.modules[decl.Module]
 }
 
-func (s *sdk) planModules(overlays []overlay) {
+func (s *sdk) planModules(handWritten []overlays.File) {
 	s.root.files.Take(utilitiesFile)
 	if len(s.pkg.Objects)+len(s.pkg.Enums) > 0 {
 		s.root.exports.Take("types")
@@ -123,7 +124,7 @@ func (s *sdk) planModules(overlays []overlay) {
 	for _, e := range s.pkg.Enums {
 		s.moduleOf(&e.Decl)
 	}
-	s.planOverlays(overlays)
+	s.planOverlays(handWritten)
 }
 
 // claim binds a name from the schema, and tells the author if it had to change.

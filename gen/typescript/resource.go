@@ -38,7 +38,7 @@ type outputView struct {
 }
 
 func (f *source) resource(r *resource) *resourceView {
-	f.module = f.modulePath(&r.Decl)
+	f.subject = &r.Decl
 	f.declare(r.class.Local, r.args, r.state)
 	for _, m := range r.methods {
 		f.declare(m.args, m.result)

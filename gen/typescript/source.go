@@ -9,17 +9,19 @@ import (
 	"github.com/sdkloom/sdkloom/internal/description"
 	"github.com/sdkloom/sdkloom/internal/naming"
 	"github.com/sdkloom/sdkloom/internal/tssyntax"
+	"github.com/sdkloom/sdkloom/schema"
 )
 
 // source is one TypeScript file while its data is built. It imports whatever the file refers to,
 // under names that the file's own declarations leave free, so declare those first.
 type source struct {
 	*sdk
-	path    string // without the extension
-	module  string // the path of the module whose declaration is being built
+	path    string       // without the extension
+	subject *schema.Decl // the resource or function that the file declares, if it does
 	names   *naming.Scope
 	imports []*imported
 	docs    map[docKey]string
+	size    int // a guess at the length in bytes, which saves growing a large buffer step by step
 }
 
 // imported is one import declaration.
@@ -35,7 +37,7 @@ type imported struct {
 }
 
 func newSource(s *sdk, path string) *source {
-	return &source{sdk: s, path: path, names: naming.NewScope()}
+	return &source{sdk: s, path: path, names: naming.NewScope(), docs: map[docKey]string{}}
 }
 
 func (f *source) declare(names ...string) {
@@ -108,19 +110,23 @@ func (f *source) specifier(file string) string {
 
 type docKey struct{ indent, text, deprecation string }
 
-// doc returns a comment. A property's description stands up to three times in a file.
+// Shorter descriptions are quicker to convert again than to keep.
+const minCachedDoc = 160
+
+// doc returns a comment. A description often stands several times in a file.
 func (f *source) doc(indent, text, deprecation string) string {
-	if text == "" && deprecation == "" {
-		return ""
+	if len(text) < minCachedDoc {
+		return comment(indent, text, deprecation)
 	}
 	key := docKey{indent, text, deprecation}
-	comment, ok := f.docs[key]
+	cached, ok := f.docs[key]
 	if !ok {
-		comment = tssyntax.Comment(indent, description.For(description.TypeScript, text), description.For(description.TypeScript, deprecation))
-		if f.docs == nil {
-			f.docs = map[docKey]string{}
-		}
-		f.docs[key] = comment
+		cached = comment(indent, text, deprecation)
+		f.docs[key] = cached
 	}
-	return comment
+	return cached
+}
+
+func comment(indent, text, deprecation string) string {
+	return tssyntax.Comment(indent, description.For(description.TypeScript, text), description.For(description.TypeScript, deprecation))
 }

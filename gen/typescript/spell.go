@@ -30,6 +30,7 @@ func (f *source) interfaceOf(indent, name string, properties []*schema.Property,
 	for i, p := range properties {
 		optional := !isRequired(p, required)
 		view.Fields[i] = field{f.doc(inner, p.Description, p.Deprecation), tssyntax.Key(p.Name), f.propertyType(p, sh, optional), optional}
+		f.size += len(view.Fields[i].Doc) + len(view.Fields[i].Type) + len(inner) + len(p.Name) + 5
 	}
 	return view
 }
@@ -128,7 +129,7 @@ func (f *source) unionType(union *schema.Union, sh shape, inInput bool) string {
 }
 
 func (f *source) objectType(decl *schema.Object, wanted shape) string {
-	o, sh := f.findInterface(decl, wanted, f.module)
+	o, sh := f.findInterface(decl, wanted, f.subject)
 	if o == nil {
 		return "any"
 	}

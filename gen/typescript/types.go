@@ -63,13 +63,13 @@ func (f *source) namespaceOf(n *namespace, indent string, shapes []shape) *names
 }
 
 func (f *source) objectOf(o *object, indent string, sh shape) objectView {
-	f.module = f.modulePath(&o.Decl)
 	required := o.NodeJS.RequiredInputs
 	if sh == outputShape {
 		required = o.NodeJS.RequiredOutputs
 	}
 	view := objectView{Interface: f.interfaceOf(indent, o.interfaces[sh], o.Properties, sh, required), Defaulter: o.defaulters[sh]}
 	view.Interface.Doc = f.doc(indent, o.Description, o.Deprecation)
+	f.size += len(view.Interface.Doc) + len(view.Interface.Name) + 2*len(indent) + 24
 	if view.Defaulter == "" {
 		return view
 	}

@@ -50,7 +50,7 @@ func (f *source) withNestedDefaults(value string, p *schema.Property, wanted sha
 	if p.Type.Kind != schema.KindObject {
 		return value
 	}
-	o, sh := f.findInterface(p.Type.Object, wanted, f.module)
+	o, sh := f.findInterface(p.Type.Object, wanted, f.subject)
 	if o == nil || o.defaulters[sh] == "" {
 		return value
 	}

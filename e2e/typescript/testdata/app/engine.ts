@@ -6,7 +6,7 @@ import { program } from "./program";
 
 /** An earlier release of the program, in which the bucket had the type that is now an alias. */
 async function earlier(): Promise<void> {
-    new pulumi.CustomResource("depot:index:Bucket", "media", { owner: "arn:logs", kind: "bucket", tier: "cold" }, { version: "1.2.3" });
+    new (class extends pulumi.CustomResource {})("depot:index:Bucket", "media", { owner: "arn:logs", kind: "bucket", tier: "cold" }, { version: "1.2.3" });
 }
 
 async function main(): Promise<void> {

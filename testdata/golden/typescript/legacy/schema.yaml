@@ -21,6 +21,9 @@ resources:
       route: {$ref: "#/types/bridged:net%2FGatewayRoute:GatewayRoute"}
     properties:
       route: {$ref: "#/types/bridged:net%2FGatewayRoute:GatewayRoute"}
+  bridged:index/audit:Audit:
+    inputProperties:
+      filter: {$ref: "#/types/bridged:net%2FgetGatewayFilter:getGatewayFilter"}
 functions:
   bridged:net/getGateway:getGateway:
     deprecationMessage: Gateways have IDs now.

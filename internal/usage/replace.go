@@ -1,0 +1,72 @@
+package usage
+
+import (
+	"slices"
+
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// Replacements finds the properties of one package that are marked replaceOnChanges.
+type Replacements struct {
+	leads map[*schema.Object]bool
+}
+
+// NewReplacements learns which objects are worth entering.
+func NewReplacements(pkg *schema.Package) Replacements {
+	return Replacements{Reaching(pkg, func(p *schema.Property) bool { return p.ReplaceOnChanges }, elementObject)}
+}
+
+// maxSteps bounds a search, since a few types can have exponentially many paths through them.
+const maxSteps = 100_000
+
+// Paths returns the property paths for a resource's option replaceOnChanges, spelt as Pulumi's
+// generator does: of nested collections only the outermost shows. It reports too many as an error.
+func (r Replacements) Paths(resource *schema.Resource, diagnostics *schema.Diagnostics) []string {
+	search := pathSearch{leads: r.leads}
+	if search.visit("", resource.Outputs); search.steps > maxSteps {
+		diagnostics.Errorf(resource.Pos, "%q has too many paths to properties with replaceOnChanges; mark a property further out", resource.Token)
+		return nil
+	}
+	return search.paths
+}
+
+type pathSearch struct {
+	leads   map[*schema.Object]bool
+	entered []*schema.Object
+	steps   int
+	paths   []string
+}
+
+func elementObject(t *schema.Type) *schema.Object {
+	for t.Elem != nil {
+		t = t.Elem
+	}
+	return t.Object
+}
+
+func (s *pathSearch) visit(prefix string, properties []*schema.Property) {
+	for _, p := range properties {
+		if s.steps++; s.steps > maxSteps {
+			return
+		}
+		if p.ReplaceOnChanges {
+			s.paths = append(s.paths, prefix+p.Name)
+			continue
+		}
+		held := elementObject(p.Type)
+		if !s.leads[held] || slices.Contains(s.entered, held) {
+			continue
+		}
+		separator := "."
+		switch p.Type.Kind {
+		case schema.KindArray:
+			separator = "[*]."
+		case schema.KindMap:
+			separator = ".*."
+		default:
+		}
+		s.entered = append(s.entered, held)
+		s.visit(prefix+p.Name+separator, held.Properties)
+		s.entered = s.entered[:len(s.entered)-1]
+	}
+}
