@@ -10,14 +10,21 @@ import (
 	"github.com/sdkloom/sdkloom/internal/naming"
 )
 
-// customaryStems returns the name that Pulumi's generator gives each declaration of a module.
+// findCustomaryStems finds the name that Pulumi's generator gives each declaration.
 // The names may clash, as they do there; nameSymbols settles that.
-func customaryStems(m *module) map[*decl]string {
+func (p *plan) findCustomaryStems() {
+	for _, m := range p.modules {
+		m.findCustomaryStems()
+	}
+}
+
+func (m *module) findCustomaryStems() {
 	c := customs{
 		taken:       naming.NewScope(),
 		renames:     map[string]rename{},
 		sharesToken: sharedTokens(m.decls),
 	}
+	c.taken.Grow(3 * len(m.decls))
 	var types []*decl
 	for _, d := range m.decls {
 		switch d.kind {
@@ -32,18 +39,16 @@ func customaryStems(m *module) map[*decl]string {
 	for _, d := range types {
 		c.addType(d)
 	}
-	stems := make(map[*decl]string, len(m.decls))
 	for _, d := range m.decls {
 		switch d.kind {
 		case functionDecl:
-			stems[d] = c.addFunction(d)
+			d.customary = c.addFunction(d)
 		case configDecl:
-			stems[d] = "Get" + customaryTitle(d.variable.Name)
+			d.customary = "Get" + customaryTitle(d.variable.Name)
 		default:
-			stems[d] = c.stem(d)
+			d.customary = c.stem(d)
 		}
 	}
-	return stems
 }
 
 // customs mirrors how Pulumi's generator avoids clashes: it looks at only some of a

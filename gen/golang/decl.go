@@ -51,10 +51,14 @@ type decl struct {
 	variants  []variant
 	forms     []form
 	constants []constant
-	// stem is what the symbols' names are made from, and renamed holds the exceptions, by role.
-	stem    string
-	renamed map[string]string
-	pins    map[string]string
+	// replaceOnChanges holds the paths of a resource's properties whose change replaces it.
+	replaceOnChanges []string
+	// stem is what the names of the symbols are made from, unless they had to give way.
+	stem string
+	// customary is the stem that Pulumi's generator would choose.
+	customary string
+	symbols   []symbol
+	pins      map[string]string
 
 	home *goPackage
 	// prefix is put before each symbol in a home where another module has the same name.

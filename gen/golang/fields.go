@@ -38,11 +38,11 @@ func (r *record) field(property *schema.Property) *field {
 // regularName returns a property's name with a capital, if that is all that it needs.
 // No two properties share a regular name, so those need no pins.
 func regularName(property string) string {
-	if property == "" || property[0] < 'a' || property[0] > 'z' ||
-		strings.ContainsFunc(property, func(r rune) bool { return !naming.IsGoRune(r) }) {
+	if !naming.IsPlainASCII(property) || property[0] < 'a' {
 		return ""
 	}
-	return string(rune(property[0]-'a'+'A')) + property[1:]
+	const capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	return capitals[property[0]-'a':][:1] + property[1:]
 }
 
 // mayClash reports whether a regular name could be that of something which is generated beside it.
@@ -57,31 +57,41 @@ func mayClash(name string) bool {
 }
 
 func hasGetterName(name string) bool {
-	return strings.EqualFold(name, "ElementType") || strings.EqualFold(name, "IsSecret")
+	return len(name) == len("ElementType") && strings.EqualFold(name, "ElementType") ||
+		len(name) == len("IsSecret") && strings.EqualFold(name, "IsSecret")
 }
 
-// nameMembers names the fields, accessors and methods of every declaration.
+// nameMembers names the fields, accessors and methods that nameRegularFields has left.
 func (p *plan) nameMembers() {
 	for _, d := range p.decls {
 		for list, r := range d.namedRecords {
-			if !r.nameRegularly(d) {
+			if r.fields == nil || r.hasDefaults || len(d.methods) > 0 {
 				p.nameRecord(d, list, r)
 			}
 		}
 	}
 }
 
-// nameRegularly is the quick way, for the great majority of records, where nothing can clash.
-func (r *record) nameRegularly(d *decl) bool {
-	r.fields = make([]field, len(r.properties))
-	for i, property := range r.properties {
+// nameRegularFields is the quick way, for the great majority of records, where nothing can clash.
+// It needs nothing else of the plan.
+func (p *plan) nameRegularFields() {
+	for _, d := range p.decls {
+		for _, r := range d.namedRecords {
+			r.fields = regularFields(r.properties)
+		}
+	}
+}
+
+func regularFields(properties []*schema.Property) []field {
+	fields := make([]field, len(properties))
+	for i, property := range properties {
 		name := regularName(property.Name)
 		if mayClash(name) {
-			return false
+			return nil
 		}
-		r.fields[i] = field{property, [namespaces]string{name, name, name}}
+		fields[i] = field{property, [namespaces]string{name, name, name}}
 	}
-	return len(d.methods) == 0 && !r.hasDefaults
+	return fields
 }
 
 func (p *plan) nameRecord(d *decl, list string, r *record) {

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"iter"
 	"path"
 	"slices"
 	"strconv"
@@ -110,25 +111,23 @@ type block struct {
 	view     any
 }
 
-// blocks builds the views of a file. The header comes first, though it can only be built last.
-func (p *plan) blocks(f goFile) []block {
-	s := &source{plan: p, edition: f.edition, home: f.home}
-	blocks := make([]block, 1, len(f.decls)+2)
-	for _, d := range f.decls {
-		s.module = d.module
-		if f.aliases {
-			blocks = append(blocks, block{"aliases", s.aliasesView(d)})
-		} else {
-			blocks = append(blocks, s.block(d))
+// blocks builds the views of a file one by one. The header comes last, once the imports are known.
+func (p *plan) blocks(f goFile) iter.Seq[block] {
+	return func(yield func(block) bool) {
+		s := &source{plan: p, edition: f.edition, home: f.home}
+		for _, d := range f.decls {
+			s.module = d.module
+			if f.aliases && !yield(block{"aliases", s.aliasesView(d)}) || !f.aliases && !yield(s.block(d)) {
+				return
+			}
 		}
+		if len(s.registry.Outputs) > 0 && !yield(block{"registry", &s.registry}) {
+			return
+		}
+		header := s.header()
+		header.Doc = f.doc
+		yield(block{"header", header})
 	}
-	if len(s.registry.Outputs) > 0 {
-		blocks = append(blocks, block{"registry", &s.registry})
-	}
-	header := s.header()
-	header.Doc = f.doc
-	blocks[0] = block{"header", header}
-	return blocks
 }
 
 func (s *source) block(d *decl) block {
@@ -146,12 +145,14 @@ func (s *source) block(d *decl) block {
 	}
 }
 
-func (p *plan) render(dst []byte, f goFile) ([]byte, error) {
-	var err error
-	for _, b := range p.blocks(f) {
+func (p *plan) render(dst []byte, f goFile) (_ []byte, err error) {
+	start, last := len(dst), len(dst)
+	for b := range p.blocks(f) {
+		last = len(dst)
 		if dst, err = goTemplates.Append(dst, b.template, b.view); err != nil {
-			break
+			return nil, err
 		}
 	}
-	return dst, err
+	header := slices.Clone(dst[last:])
+	return slices.Insert(dst[:last], start, header...), nil
 }

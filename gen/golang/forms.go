@@ -120,9 +120,11 @@ func (d *decl) chooseForms() {
 }
 
 // hasOutputForm reports whether a function also comes in a form that takes inputs and returns an output.
-// Pulumi's generator writes that form even with disableFunctionOutputVersions, which only limits variants.
 func (d *decl) hasOutputForm() bool {
-	return d.kind == functionDecl && (d.outputs != nil || d.returnsValue())
+	// Today Pulumi's generator writes that form even with disableFunctionOutputVersions, which only limits
+	// variants. The option has its old meaning in a schema that asks for the API of that time.
+	disabled := d.plan.options.DisableFunctionOutputVersions && d.plan.options.GenerateResourcePtrTypes
+	return d.kind == functionDecl && (d.outputs != nil || d.returnsValue()) && (!disabled || d.function.OutputOnly)
 }
 
 // hasDirectForm reports whether a function comes in the form that waits for its result.

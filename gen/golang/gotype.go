@@ -1,6 +1,10 @@
 package golang
 
-import "github.com/sdkloom/sdkloom/schema"
+import (
+	"slices"
+
+	"github.com/sdkloom/sdkloom/schema"
+)
 
 // goType is a Go type as the current file writes it, and what code may do with a value of it.
 type goType struct {
@@ -146,14 +150,35 @@ func (s *source) eventualBuiltin(kind schema.Kind, shape string, optional bool, 
 	if shape == "" && optional && kind.IsPrimitive() {
 		shape = pointerShape
 	}
+	if i := slices.Index(commonShapes[:], shape); i >= 0 && side == "Input" {
+		return commonInputs[kind][i]
+	} else if i >= 0 {
+		return commonOutputs[kind][i]
+	}
+	return runtimeType(kind, shape, side)
+}
+
+func runtimeType(kind schema.Kind, shape, side string) goType {
 	stem := builtins[kind].stem + shape
 	if stem == "" && side == "Output" {
 		return goType{text: "pulumi.AnyOutput", holder: holdsInput}
 	}
-	if s.need != nil {
-		return goType{}
-	}
 	return goType{text: "pulumi." + stem + side, holder: holdsInput, output: outputRef{shape: stem}}
+}
+
+// Most properties have one of these types, so they are spelt once.
+var (
+	commonShapes                = [...]string{"", pointerShape, "Array", "Map"}
+	commonInputs, commonOutputs = commonTypes("Input"), commonTypes("Output")
+)
+
+func commonTypes(side string) (table [len(builtins)][len(commonShapes)]goType) {
+	for kind := range table {
+		for i, shape := range commonShapes {
+			table[kind][i] = runtimeType(schema.Kind(kind), shape, side)
+		}
+	}
+	return table
 }
 
 // typedFallback stands in for a variant that the runtime or another package's SDK does not have.

@@ -100,10 +100,10 @@ func (d *decl) takePinnedSymbols(roles []string) []string {
 		}
 		name, ok := d.pinnedName(pinSymbol + role)
 		if !ok {
-			return symbols.Take(spellRole(stem, role))
+			name = spellRole(stem, role)
 		}
 		if ok = symbols.Take(name); ok {
-			d.rename(role, name)
+			d.symbols = append(d.symbols, symbol{role, name})
 		}
 		return ok
 	})
@@ -137,7 +137,7 @@ func (d *decl) eachPin(pin func(key, value string)) {
 			continue
 		}
 		released = append(released, cmp.Or(role, emptyRole))
-		if name, ok := d.renamed[role]; ok {
+		if name := d.symbol(role); name != spellRole(d.stem, role) {
 			pin(pinSymbol+role, name)
 		}
 	}

@@ -1,6 +1,8 @@
 package golang
 
 import (
+	"sync"
+
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -61,8 +63,14 @@ func (f Flavor) planAmong(pkg *schema.Package, plans map[*schema.Package]*plan) 
 	}
 	p.link(f.Overlays != "")
 	p.findDefaults()
+	p.findReplacements()
 	p.chooseForms()
+	// The customary names and those of most fields depend on no variant, and take about as long to find.
+	var names sync.WaitGroup
+	names.Go(p.nameRegularFields)
+	names.Go(p.findCustomaryStems)
 	p.chooseVariants()
+	names.Wait()
 	p.nameSymbols()
 	p.nameMembers()
 	p.layOut(f.Split)

@@ -80,6 +80,10 @@ func (s *source) ref(d *decl, role string) string {
 func (s *source) qualified(d *decl, symbol string) string {
 	target := importedPackage{d.home, s.editionOf(d)}
 	switch {
+	case d.plan != s.plan:
+		// Only the front of another SDK's module can be imported.
+		target.pkg = d.module.front
+		return s.importAlias(d.plan, target) + "." + symbol
 	case target.edition == s.edition && d.home == s.home:
 		return d.prefixed(symbol)
 	case target.edition == s.edition && s.home.aliased[d]:

@@ -18,6 +18,8 @@ const (
 	private = "-"
 )
 
+type symbol struct{ role, name string }
+
 func spellRole(stem, role string) string {
 	switch {
 	case role == roleNew || role == roleGet:
@@ -34,8 +36,10 @@ func spellRole(stem, role string) string {
 
 // symbol returns the name that the declaration's module gives to a role.
 func (d *decl) symbol(role string) string {
-	if name, ok := d.renamed[role]; ok {
-		return name
+	for i := range d.symbols {
+		if d.symbols[i].role == role {
+			return d.symbols[i].name
+		}
 	}
 	return spellRole(d.stem, role)
 }
@@ -57,7 +61,7 @@ func (d *decl) prefixed(symbol string) string {
 func (d *decl) rolesIn(e *edition) (types, functions []string) {
 	switch d.kind {
 	case objectDecl:
-		types = []string{""}
+		types = append(make([]string, 0, 2*symbolsPerDecl), "")
 		if d.has("", true) {
 			types = append(types, "Args")
 		}
@@ -114,6 +118,9 @@ func (d *decl) valueRole() string {
 
 func (d *decl) outputRole(shape string) string { return d.valueRole() + shape + "Output" }
 
+// A typical declaration has this many symbols.
+const symbolsPerDecl = 8
+
 // nameSymbols gives every package-level symbol a name of its own.
 func (p *plan) nameSymbols() {
 	for _, m := range p.modules {
@@ -122,7 +129,7 @@ func (p *plan) nameSymbols() {
 }
 
 func (p *plan) nameModule(m *module) {
-	stems := customaryStems(m)
+	m.symbols.Grow(symbolsPerDecl * len(m.decls))
 	// Resources choose before types, and types before functions.
 	decls := slices.Clone(m.decls)
 	rank := [...]int{resourceDecl: 0, objectDecl: 1, enumDecl: 1, functionDecl: 2, configDecl: 3}
@@ -138,11 +145,11 @@ func (p *plan) nameModule(m *module) {
 	for _, d := range all {
 		unnamed[d] = d.takePinnedSymbols(d.allRoles())
 	}
-	p.nameFamilies(decls, stems, unnamed)
+	p.nameFamilies(decls, unnamed)
 	for _, d := range methods {
-		stems[d] = d.owner.stem + naming.GoExported(d.methodName())
+		d.customary = d.owner.stem + naming.GoExported(d.methodName())
 	}
-	p.nameFamilies(methods, stems, unnamed)
+	p.nameFamilies(methods, unnamed)
 	for _, d := range all {
 		for _, role := range unnamed[d] {
 			p.nameRole(d, role)
@@ -156,28 +163,28 @@ func (p *plan) nameModule(m *module) {
 }
 
 // nameFamilies gives its customary stem to each declaration that can have it, and then another to the rest.
-func (p *plan) nameFamilies(decls []*decl, stems map[*decl]string, unnamed map[*decl][]string) {
+func (p *plan) nameFamilies(decls []*decl, unnamed map[*decl][]string) {
 	take := func(d *decl, stem string) bool {
-		var names, later []string
+		var later []string
+		family := make([]symbol, 0, len(unnamed[d]))
 		for _, role := range unnamed[d] {
 			// Older SDKs had no XExists, so whatever had that name there keeps it.
 			if role == roleExists || strings.HasPrefix(role, private) {
 				later = append(later, role)
+			} else if name := spellRole(stem, role); d.module.symbols.Take(name) {
+				family = append(family, symbol{role, name})
 			} else {
-				names = append(names, spellRole(stem, role))
+				for _, taken := range family {
+					d.module.symbols.Release(taken.name)
+				}
+				return false
 			}
 		}
-		if slices.ContainsFunc(names, d.module.symbols.Has) {
-			return false
-		}
-		for _, name := range names {
-			d.module.symbols.Take(name)
-		}
-		d.stem, unnamed[d] = stem, later
+		d.stem, d.symbols, unnamed[d] = stem, family, later
 		return true
 	}
 	for _, d := range decls {
-		if d.stem == "" && take(d, stems[d]) && d.kind != configDecl && d.kind != methodDecl && !d.hasCustomaryName() {
+		if d.stem == "" && take(d, d.customary) && d.kind != configDecl && d.kind != methodDecl && !d.hasCustomaryName() {
 			p.warnRenamed(d, "Go cannot export its own name")
 		}
 	}
@@ -188,11 +195,11 @@ func (p *plan) nameFamilies(decls []*decl, stems map[*decl]string, unnamed map[*
 		if d.stem != "" {
 			continue
 		}
-		stem := stems[d] + suffixes[d.kind]
+		stem := d.customary + suffixes[d.kind]
 		for !take(d, naming.Alternative(stem, tried[stem])) {
 			tried[stem]++
 		}
-		p.warnRenamed(d, "the name "+stems[d]+", or one made from it, is taken")
+		p.warnRenamed(d, "the name "+d.customary+", or one made from it, is taken")
 	}
 }
 
@@ -209,21 +216,11 @@ func (p *plan) warnRenamed(d *decl, reason string) {
 func (p *plan) nameRole(d *decl, role string) {
 	wanted := spellRole(d.stem, role)
 	name := d.module.symbols.Claim(wanted)
-	if name == wanted {
-		return
-	}
-	d.rename(role, name)
-	if token.IsExported(name) && d.isWritten() {
+	d.symbols = append(d.symbols, symbol{role, name})
+	if name != wanted && token.IsExported(name) && d.isWritten() {
 		p.diagnostics.Warnf(d.source.Pos, "%s %q has %s in Go, since the name %s is taken",
 			d.kind.origin(), d.source.Token, name, wanted)
 	}
-}
-
-func (d *decl) rename(role, name string) {
-	if d.renamed == nil {
-		d.renamed = map[string]string{}
-	}
-	d.renamed[role] = name
 }
 
 // methodName returns the name that a method has in its resource.

@@ -170,6 +170,9 @@ func (p *plan) markUnwalkedCollections() {
 // addResultVariants gives a function's result its Output type. A result that copies a named
 // object takes after it.
 func (p *plan) addResultVariants(d *decl) {
+	if d.kind == functionDecl && !d.hasOutputForm() {
+		return
+	}
 	d.add("", false)
 	if returns := d.function.Returns; returns != nil && d.kind == functionDecl {
 		for _, shape := range []string{pointerShape, "Array", "Map"} {
@@ -211,7 +214,9 @@ func (s *source) spellTypes(d *decl) {
 	each := func(r *record, spell func(*schema.Property) goType) {
 		if r != nil {
 			for _, property := range r.properties {
-				spell(property)
+				if !property.Type.Kind.IsPrimitive() {
+					spell(property)
+				}
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package golang
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -83,7 +82,7 @@ func (s *source) resourceView(d *decl) *resourceView {
 		New:              s.resourceSignature(d, roleNew),
 		PlainArgs:        s.structView(d.declared(private+"Args"), d.inputs, s.plainProperty, true, false),
 		Aliases:          quoteAll(r.Aliases),
-		ReplaceOnChanges: quoteAll(replaceOnChanges(d.outputs.properties)),
+		ReplaceOnChanges: quoteAll(d.replaceOnChanges),
 		Variants:         s.variantsView(d),
 	}
 	view.Struct.Doc, view.Struct.Embeds = s.describe(d), "pulumi."+embeddedState(r)
@@ -181,34 +180,4 @@ func (s *source) markSecrets(variable string, r *record, spell func(*schema.Prop
 		variable = "support.WithSecrets(" + variable + ", " + strings.Join(plain, ", ") + ")"
 	}
 	return assignments, variable
-}
-
-// replaceOnChanges returns the paths of the properties, at any depth, whose change replaces the resource.
-func replaceOnChanges(properties []*schema.Property) []string {
-	var paths []string
-	// Types that lead to no such property are many, and reached by very many paths.
-	barren, entered := map[*schema.Object]bool{}, map[*schema.Object]bool{}
-	var walk func(prefix []string, properties []*schema.Property)
-	walk = func(prefix []string, properties []*schema.Property) {
-		for _, property := range properties {
-			path := append(prefix, property.Name) //nolint:gocritic // each path is joined before the next overwrites it
-			if property.ReplaceOnChanges {
-				paths = append(paths, strings.Join(path, ""))
-				continue
-			}
-			t := property.Type
-			for ; t.Elem != nil; t = t.Elem {
-				path = append(path, map[bool]string{true: "[*]", false: ".*"}[t.Kind == schema.KindArray])
-			}
-			if t.Kind == schema.KindObject && !entered[t.Object] && !barren[t.Object] {
-				before := len(paths)
-				entered[t.Object] = true
-				walk(append(path, "."), t.Object.Properties)
-				entered[t.Object], barren[t.Object] = false, len(paths) == before
-			}
-		}
-	}
-	walk(nil, properties)
-	slices.Sort(paths)
-	return paths
 }

@@ -11,10 +11,23 @@ import (
 // IsGoRune reports whether r may appear in a Go identifier.
 func IsGoRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
 
+// IsPlainASCII reports whether name has only ASCII letters, digits and underscores, and at least one.
+func IsPlainASCII(name string) bool {
+	for i := range len(name) {
+		if c := name[i]; (c|0x20 < 'a' || c|0x20 > 'z') && (c < '0' || c > '9') && c != '_' {
+			return false
+		}
+	}
+	return name != ""
+}
+
 // GoExported spells name as an exported Go identifier. Characters that Go does not allow are
 // dropped and start a new word, leading underscores are dropped, and a name that cannot start
 // with a capital gets an X in front.
 func GoExported(name string) string {
+	if IsPlainASCII(name) && name[0] >= 'A' && name[0] <= 'Z' {
+		return name
+	}
 	var out strings.Builder
 	out.Grow(len(name))
 	newWord := true
@@ -115,7 +128,7 @@ func keepIf(keep func(rune) bool) func(rune) rune {
 
 // GoTag returns the literal of a struct tag with one key.
 func GoTag(key, value string) string {
-	if !strings.ContainsFunc(value, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' || r == '`' }) {
+	if IsPlainASCII(value) {
 		return "`" + key + `:"` + value + "\"`"
 	}
 	tag := key + ":" + strconv.Quote(value)

@@ -2,15 +2,17 @@
 package naming
 
 import (
+	"maps"
 	"strconv"
 	"strings"
 )
 
 // Scope is a set of names that are taken.
 type Scope struct {
-	// taken maps a name to the number of times that a claim had to avoid it.
-	taken map[string]int
-	fold  bool
+	taken map[string]struct{}
+	// avoided counts the alternatives of a name that are known to be taken.
+	avoided map[string]int
+	fold    bool
 }
 
 // NewScope returns a scope in which the reserved names are taken.
@@ -20,7 +22,7 @@ func NewScope(reserved ...string) *Scope { return newScope(false, reserved) }
 func NewFoldedScope(reserved ...string) *Scope { return newScope(true, reserved) }
 
 func newScope(fold bool, reserved []string) *Scope {
-	s := &Scope{taken: make(map[string]int, len(reserved)), fold: fold}
+	s := &Scope{taken: make(map[string]struct{}, len(reserved)), fold: fold}
 	for _, name := range reserved {
 		s.Take(name)
 	}
@@ -42,11 +44,19 @@ func (s *Scope) Has(name string) bool {
 
 // Take takes name, and reports whether it was free.
 func (s *Scope) Take(name string) bool {
-	if s.Has(name) {
-		return false
-	}
-	s.taken[s.key(name)] = 0
-	return true
+	before := len(s.taken)
+	s.taken[s.key(name)] = struct{}{}
+	return len(s.taken) > before
+}
+
+// Release makes a name free again.
+func (s *Scope) Release(name string) { delete(s.taken, s.key(name)) }
+
+// Grow makes room for n more names.
+func (s *Scope) Grow(n int) {
+	grown := make(map[string]struct{}, len(s.taken)+n)
+	maps.Copy(grown, s.taken)
+	s.taken = grown
 }
 
 // Claim takes and returns the first free name of NAME, NAME_, NAME_2, NAME_3 and so on.
@@ -55,8 +65,11 @@ func (s *Scope) Claim(name string) string {
 		if s.Take(candidate) {
 			return candidate
 		}
-		s.taken[s.key(name)]++
-		candidate = Alternative(name, s.taken[s.key(name)])
+		if s.avoided == nil {
+			s.avoided = map[string]int{}
+		}
+		s.avoided[name]++
+		candidate = Alternative(name, s.avoided[name])
 	}
 }
 

@@ -7,12 +7,13 @@ import (
 
 // expression is a value whose type is known before the template runs.
 type expression struct {
-	typ reflect.Type
-	get func(dot, root reflect.Value) reflect.Value
+	typ   reflect.Type
+	get   func(dot, root reflect.Value) reflect.Value
+	isDot bool
 }
 
 func identity(dot reflect.Type) expression {
-	return expression{dot, func(dot, _ reflect.Value) reflect.Value { return dot }}
+	return expression{dot, func(dot, _ reflect.Value) reflect.Value { return dot }, true}
 }
 
 func (c compiler) expression(node parse.Node, dot reflect.Type) (expression, error) {
@@ -32,11 +33,11 @@ func (c compiler) expression(node parse.Node, dot reflect.Type) (expression, err
 		return identity(dot), nil
 	case *parse.StringNode:
 		text := reflect.ValueOf(node.Text)
-		return expression{text.Type(), func(_, _ reflect.Value) reflect.Value { return text }}, nil
+		return expression{typ: text.Type(), get: func(_, _ reflect.Value) reflect.Value { return text }}, nil
 	case *parse.FieldNode:
 		return c.members(node, identity(dot), node.Ident)
 	case *parse.VariableNode:
-		root := expression{c.root, func(_, root reflect.Value) reflect.Value { return root }}
+		root := expression{typ: c.root, get: func(_, root reflect.Value) reflect.Value { return root }}
 		return c.members(node, root, node.Ident[1:])
 	}
 	return expression{}, c.errorf(node, "%s is not supported", node)
@@ -55,7 +56,7 @@ func (c compiler) members(node parse.Node, e expression, names []string) (expres
 
 func member(of expression, name string) (expression, bool) {
 	if method, ok := of.typ.MethodByName(name); ok && method.Type.NumIn() == 1 && method.Type.NumOut() == 1 {
-		return expression{method.Type.Out(0), func(dot, root reflect.Value) reflect.Value {
+		return expression{typ: method.Type.Out(0), get: func(dot, root reflect.Value) reflect.Value {
 			return method.Func.Call([]reflect.Value{of.get(dot, root)})[0]
 		}}, true
 	}
@@ -67,9 +68,18 @@ func member(of expression, name string) (expression, bool) {
 		return of, false
 	}
 	field, ok := holder.FieldByName(name)
-	return expression{field.Type, func(dot, root reflect.Value) reflect.Value {
-		return reflect.Indirect(of.get(dot, root)).FieldByIndex(field.Index)
-	}}, ok && field.IsExported()
+	if !ok || !field.IsExported() {
+		return of, false
+	}
+	if index := field.Index[0]; of.isDot && len(field.Index) == 1 { // nearly every action
+		return expression{typ: field.Type, get: func(dot, _ reflect.Value) reflect.Value {
+			return reflect.Indirect(dot).Field(index)
+		}}, true
+	}
+	path := field.Index
+	return expression{typ: field.Type, get: func(dot, root reflect.Value) reflect.Value {
+		return reflect.Indirect(of.get(dot, root)).FieldByIndex(path)
+	}}, true
 }
 
 func (c compiler) logic(function *parse.IdentifierNode, args []parse.Node, dot reflect.Type) (expression, error) {
@@ -86,7 +96,7 @@ func (c compiler) logic(function *parse.IdentifierNode, args []parse.Node, dot r
 	}
 	// "or" and "not" stop at the first true operand, "and" at the first false one.
 	stopAt, result := name != "and", name == "or"
-	return expression{reflect.TypeFor[bool](), func(dot, root reflect.Value) reflect.Value {
+	return expression{typ: reflect.TypeFor[bool](), get: func(dot, root reflect.Value) reflect.Value {
 		for _, operand := range operands {
 			if truth(operand.get(dot, root)) == stopAt {
 				return reflect.ValueOf(result)
