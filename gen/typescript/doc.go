@@ -6,7 +6,7 @@
 //   - names.go spells a token as a class, a function, an enum member or a path.
 //   - module.go lays out the folders, and plan.go puts each declaration in one.
 //   - shape.go finds the forms in which each object type is used, and names their interfaces.
-//   - nested.go follows defaults and replacements through nested objects.
+//   - nested.go follows defaults, replacements and cycles through nested types.
 //   - external.go plans the packages that the schema refers to.
 //   - overlay.go adds hand-written files.
 //
