@@ -11,6 +11,26 @@ import (
 type comparison struct {
 	before, after facts // nil unless both releases come from a schema
 	groups        map[Origin]*group
+	stems         func() map[Origin][2]string
+}
+
+// stems returns each declaration's shortest symbol in two releases. Its other names are made from that.
+func stems(sides ...*side) map[Origin][2]string {
+	found := map[Origin][2]string{}
+	for i, side := range sides {
+		for _, pkg := range side.packages {
+			for name, symbol := range pkg.top {
+				if symbol.Origin == nil {
+					continue
+				}
+				if stem := found[*symbol.Origin]; stem[i] == "" || cmp.Or(len(name)-len(stem[i]), cmp.Compare(name, stem[i])) < 0 {
+					stem[i] = name
+					found[*symbol.Origin] = stem
+				}
+			}
+		}
+	}
+	return found
 }
 
 // group collects the differences that have one cause.
@@ -190,8 +210,12 @@ func (c *comparison) finish(g *group) (Change, bool) {
 		}
 	}
 	if !g.inSchema && c.before[g.origin] != nil {
-		g.sayNames("loses", lost)
-		g.sayNames("gains", gained)
+		if stem := c.stems()[g.origin]; stem[0] != stem[1] && stem[0] != "" && stem[1] != "" {
+			g.say(false, "its Go name was "+stem[0]+", is now "+stem[1])
+		} else {
+			g.sayNames("loses", lost)
+			g.sayNames("gains", gained)
+		}
 	}
 	if g.Details == nil {
 		g.Details = []string{}

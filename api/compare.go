@@ -46,6 +46,7 @@ func Compare(before, after *Listing) []Change {
 	}
 	earlier, later := newSide(before, folderWithin(after, before)), newSide(after, folderWithin(before, after))
 	earlier.later = later
+	c.stems = sync.OnceValue(func() map[Origin][2]string { return stems(earlier, later) })
 	differences := compareSymbols(earlier, later)
 	work.Wait()
 
