@@ -1,0 +1,86 @@
+package crossplane
+
+import (
+	"strconv"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/sdkloom/sdkloom/internal/tfshape"
+)
+
+func (r *resource) declareDeepCopies(file *jen.File) {
+	name := r.typeName
+	into := func(field string) jen.Code {
+		return jen.Id("in").Dot(field).Dot("DeepCopyInto").Call(jen.Op("&").Id("out").Dot(field))
+	}
+	itemsType := &tfshape.Type{Kind: tfshape.KindList, Elem: &tfshape.Type{Kind: tfshape.KindObject}}
+
+	declareDeepCopy(file, name, into("ObjectMeta"), into("Spec"), into("Status"))
+	declareDeepCopyObject(file, name)
+	declareDeepCopy(file, name+"List", append([]jen.Code{into("ListMeta")}, unshare(itemsType, jen.Id("out").Dot("Items"), 0)...)...)
+	declareDeepCopyObject(file, name+"List")
+	declareDeepCopy(file, name+"Spec", into(r.flavor.commonSpec()), into("ForProvider"))
+	declareDeepCopy(file, name+"Status", into(commonStatus), into("AtProvider"))
+
+	for _, s := range r.structs {
+		var body []jen.Code
+		for _, m := range s.members {
+			in, out := jen.Id("in").Dot(m.goName), jen.Id("out").Dot(m.goName)
+			switch t := m.heldType(); {
+			case m.pointer() && (m.secret() || !isScalar(t)):
+				body = append(body, jen.Add(out).Op("=").Add(in).Dot("DeepCopy").Call())
+			case m.pointer():
+				body = append(body, jen.Add(out).Op("=").Add(r.flavor.plugin("Copy")).Call(in))
+			case !m.secret():
+				body = append(body, unshare(t, out, 0)...)
+			}
+		}
+		declareDeepCopy(file, s.name, body...)
+	}
+}
+
+// unshare returns statements that give place, which holds a shallow copy of type t, memory of its own.
+func unshare(t *tfshape.Type, place jen.Code, depth int) []jen.Code {
+	if isScalar(t) {
+		return nil
+	}
+	if t.Elem == nil {
+		return []jen.Code{jen.Add(place).Op("=").Op("*").Add(place).Dot("DeepCopy").Call()}
+	}
+	library := "slices"
+	if t.Kind == tfshape.KindMap {
+		library = "maps"
+	}
+	cloned := jen.Add(place).Op("=").Qual(library, "Clone").Call(place)
+	if isScalar(t.Elem) {
+		return []jen.Code{cloned}
+	}
+	key, value := jen.Id("key"+strconv.Itoa(depth)), jen.Id("value"+strconv.Itoa(depth))
+	return []jen.Code{cloned, jen.For(jen.List(key, value).Op(":=").Range().Add(place)).Block(
+		append(unshare(t.Elem, value, depth+1), jen.Add(place).Index(key).Op("=").Add(value))...,
+	)}
+}
+
+// declareDeepCopy adds the methods of a struct. The body completes a shallow copy of in, in out.
+func declareDeepCopy(file *jen.File, name string, body ...jen.Code) {
+	pointer := jen.Op("*").Id(name)
+	file.Comment("DeepCopyInto makes out a copy that shares no memory with in.")
+	file.Func().Params(jen.Id("in").Add(pointer)).Id("DeepCopyInto").Params(jen.Id("out").Add(pointer)).Block(
+		append([]jen.Code{jen.Op("*").Id("out").Op("=").Op("*").Id("in")}, body...)...,
+	)
+	file.Comment("DeepCopy returns a copy that shares no memory with in.")
+	file.Func().Params(jen.Id("in").Add(pointer)).Id("DeepCopy").Params().Add(pointer).Block(
+		jen.If(jen.Id("in").Op("==").Nil()).Block(jen.Return(jen.Nil())),
+		jen.Id("out").Op(":=").New(jen.Id(name)),
+		jen.Id("in").Dot("DeepCopyInto").Call(jen.Id("out")),
+		jen.Return(jen.Id("out")),
+	)
+}
+
+func declareDeepCopyObject(file *jen.File, name string) {
+	file.Comment("DeepCopyObject implements [runtime.Object].")
+	file.Func().Params(jen.Id("in").Op("*").Id(name)).Id("DeepCopyObject").Params().Qual(runtimePath, "Object").Block(
+		jen.If(jen.Id("in").Op("==").Nil()).Block(jen.Return(jen.Nil())),
+		jen.Return(jen.Id("in").Dot("DeepCopy").Call()),
+	)
+}

@@ -1,0 +1,83 @@
+package crossplane
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/description"
+	"github.com/sdkloom/sdkloom/internal/tfshape"
+)
+
+// maxDescription keeps any one description from filling a CRD.
+const maxDescription = 4096
+
+// summary returns a description up to its first heading. What follows one is about using an SDK.
+func summary(text string) string {
+	var out strings.Builder
+	fence := ""
+	for line := range strings.Lines(description.For(description.Go, text)) {
+		if level, _ := description.Heading(line); level > 0 && fence == "" {
+			break
+		}
+		if marker, _, isFence := description.Fence(line); isFence && fence == "" {
+			fence = marker
+		} else if isFence && strings.HasPrefix(marker, fence) {
+			fence = ""
+		}
+		out.WriteString(line)
+	}
+	if out.Len() > maxDescription {
+		return strings.ToValidUTF8(out.String()[:maxDescription], "") + "..."
+	}
+	return strings.TrimSpace(out.String())
+}
+
+func paragraphs(first, second string) string { return strings.TrimSpace(first + "\n\n" + second) }
+
+// withDeprecation returns a description for a CRD, where nothing else marks a field as deprecated.
+func withDeprecation(text, deprecation string) string {
+	if deprecation == "" {
+		return text
+	}
+	return paragraphs(text, "Deprecated: "+summary(deprecation))
+}
+
+func (r *resource) description() string {
+	return paragraphs(summary(fmt.Sprintf("%s is the managed resource for %s.", r.typeName, r.Name)), summary(r.Decl.Description))
+}
+
+func (r *resource) specDescription() string {
+	return r.typeName + "Spec is the desired state of the resource."
+}
+
+func (r *resource) statusDescription() string {
+	return r.typeName + "Status is the observed state of the resource."
+}
+
+func (s *goStruct) description() string {
+	subject := s.key
+	if subject == "" {
+		subject = "the resource"
+	}
+	switch s.view {
+	case parameters:
+		return s.name + " holds what can be set of " + subject + "."
+	case observation:
+		return s.name + " holds what the provider computed of " + subject + "."
+	default:
+		return s.name + " holds " + subject + " as the provider has it."
+	}
+}
+
+func (m member) description() string {
+	text := summary(m.Description)
+	switch {
+	case m.secret() && m.Type.Kind == tfshape.KindString:
+		return paragraphs(text, "Refers to the key of a Secret that holds the value.")
+	case m.secret():
+		return paragraphs(text, "Refers to the key of a Secret that holds the value as JSON.")
+	case m.Type.Kind == tfshape.KindJSON:
+		return paragraphs(text, "The value is JSON, in a string.")
+	}
+	return text
+}

@@ -1,0 +1,149 @@
+package crossplane
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/sdkloom/sdkloom/internal/gocomment"
+	"github.com/sdkloom/sdkloom/internal/tfshape"
+)
+
+func jsonTag(value string) map[string]string { return map[string]string{"json": value} }
+
+func (r *resource) declareTypes(file *jen.File) {
+	name := r.typeName
+	typeMeta := jen.Qual(metaPath, "TypeMeta").Tag(jsonTag(",inline"))
+
+	addComment(file.Group, gocomment.Doc(r.description(), r.Decl.Deprecation))
+	file.Comment("//")
+	for _, marker := range r.markers() {
+		file.Comment("+kubebuilder:" + marker)
+	}
+	file.Type().Id(name).Struct(
+		typeMeta,
+		jen.Qual(metaPath, "ObjectMeta").Tag(jsonTag("metadata,omitempty")),
+		jen.Line(),
+		jen.Id("Spec").Id(name+"Spec").Tag(jsonTag("spec")),
+		jen.Id("Status").Id(name+"Status").Tag(jsonTag("status,omitempty")),
+	)
+
+	file.Commentf("%sList is a list of %s.", name, name)
+	file.Comment("//")
+	file.Comment("+kubebuilder:object:root=true")
+	file.Type().Id(name+"List").Struct(
+		typeMeta,
+		jen.Qual(metaPath, "ListMeta").Tag(jsonTag("metadata,omitempty")),
+		jen.Line(),
+		jen.Id("Items").Index().Id(name).Tag(jsonTag("items")),
+	)
+
+	file.Comment(r.specDescription())
+	file.Type().Id(name+"Spec").Struct(
+		jen.Qual(commonPath, r.flavor.commonSpec()).Tag(jsonTag(",inline")),
+		jen.Line(),
+		jen.Id("ForProvider").Id(name+string(parameters)).Tag(jsonTag("forProvider")),
+	)
+
+	file.Comment(r.statusDescription())
+	file.Type().Id(name+"Status").Struct(
+		jen.Qual(commonPath, commonStatus).Tag(jsonTag(",inline")),
+		jen.Line(),
+		jen.Comment("+optional"),
+		jen.Id("AtProvider").Id(name+string(observation)).Tag(jsonTag("atProvider")),
+	)
+
+	for _, s := range r.structs {
+		file.Comment(s.description())
+		file.Type().Id(s.name).StructFunc(func(g *jen.Group) {
+			for i, m := range s.members {
+				if i > 0 {
+					g.Line()
+				}
+				addComment(g, gocomment.Field(m.description(), m.Deprecation))
+				for _, marker := range m.markers() {
+					g.Comment("+" + marker)
+				}
+				g.Id(m.goName).Add(r.memberType(m)).Tag(jsonTag(m.tag()))
+			}
+		})
+	}
+}
+
+func (r *resource) memberType(m member) jen.Code {
+	held := m.goType(m.heldType())
+	if m.secret() {
+		held = jen.Qual(commonPath, r.flavor.secretSelector())
+	}
+	if m.pointer() {
+		return jen.Op("*").Add(held)
+	}
+	return held
+}
+
+// goType returns the Go type for t, which is the member's type or one inside it.
+func (m member) goType(t *tfshape.Type) jen.Code {
+	switch t.Kind {
+	case tfshape.KindBool:
+		return jen.Bool()
+	case tfshape.KindInt:
+		return jen.Int64()
+	case tfshape.KindNumber:
+		return jen.Float64()
+	case tfshape.KindString, tfshape.KindJSON:
+		return jen.String()
+	case tfshape.KindList, tfshape.KindSet:
+		return jen.Index().Add(m.goType(t.Elem))
+	case tfshape.KindMap:
+		return jen.Map(jen.String()).Add(m.goType(t.Elem))
+	case tfshape.KindObject:
+		return jen.Id(m.structName())
+	default:
+		return jen.Qual(extensionsPath, "JSON")
+	}
+}
+
+// markers tell controller-gen what the CRD says, for those who run it over types that embed these.
+func (r *resource) markers() []string {
+	markers := []string{
+		"object:root=true",
+		"subresource:status",
+		fmt.Sprintf("resource:path=%s,scope=%s,categories={%s}", r.plural, r.flavor.scope(), strings.Join(r.categories(), ",")),
+	}
+	for _, c := range columns {
+		markers = append(markers, fmt.Sprintf("printcolumn:name=%q,type=%q,JSONPath=%q", c.Name, c.Type, c.JSONPath))
+	}
+	return markers
+}
+
+func (m member) markers() []string {
+	markers := []string{"optional"}
+	if m.required() {
+		markers[0] = "required"
+	}
+	minItems, maxItems := m.bounds()
+	if minItems > 0 {
+		markers = append(markers, "kubebuilder:validation:MinItems="+strconv.Itoa(minItems))
+	}
+	if maxItems > 0 {
+		markers = append(markers, "kubebuilder:validation:MaxItems="+strconv.Itoa(maxItems))
+	}
+	if m.distinct() {
+		markers = append(markers, "listType=set")
+	}
+	// No marker reaches the values of a map, or the items of items.
+	t, target := m.Type, ""
+	if t.Kind == tfshape.KindList || t.Kind == tfshape.KindSet {
+		t, target = t.Elem, "items:"
+	}
+	if allowed := m.allowed(t); allowed != nil {
+		values := make([]string, len(allowed))
+		for i, value := range allowed {
+			values[i] = fmt.Sprintf("%#v", value)
+		}
+		markers = append(markers, "kubebuilder:validation:"+target+"Enum="+strings.Join(values, ";"))
+	}
+	return markers
+}
