@@ -39,13 +39,11 @@ func (r *resource) declareDeepCopies(file *jen.File) {
 	}
 }
 
-// unshare returns statements that give place, which holds a shallow copy of type t, memory of its own.
+// unshare returns statements that give place, which holds a shallow copy of a scalar or a collection,
+// memory of its own.
 func unshare(t *tfshape.Type, place jen.Code, depth int) []jen.Code {
 	if isScalar(t) {
 		return nil
-	}
-	if t.Elem == nil {
-		return []jen.Code{jen.Add(place).Op("=").Op("*").Add(place).Dot("DeepCopy").Call()}
 	}
 	library := "slices"
 	if t.Kind == tfshape.KindMap {
@@ -55,10 +53,12 @@ func unshare(t *tfshape.Type, place jen.Code, depth int) []jen.Code {
 	if isScalar(t.Elem) {
 		return []jen.Code{cloned}
 	}
-	key, value := jen.Id("key"+strconv.Itoa(depth)), jen.Id("value"+strconv.Itoa(depth))
-	return []jen.Code{cloned, jen.For(jen.List(key, value).Op(":=").Range().Add(place)).Block(
-		append(unshare(t.Elem, value, depth+1), jen.Add(place).Index(key).Op("=").Add(value))...,
-	)}
+	key, value := jen.Id("k"+strconv.Itoa(depth)), jen.Id("v"+strconv.Itoa(depth))
+	body := []jen.Code{jen.Add(place).Index(key).Op("=").Op("*").Add(value).Dot("DeepCopy").Call()}
+	if t.Elem.Elem != nil {
+		body = append(unshare(t.Elem, value, depth+1), jen.Add(place).Index(key).Op("=").Add(value))
+	}
+	return []jen.Code{cloned, jen.For(jen.List(key, value).Op(":=").Range().Add(place)).Block(body...)}
 }
 
 // declareDeepCopy adds the methods of a struct. The body completes a shallow copy of in, in out.
