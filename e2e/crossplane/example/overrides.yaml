@@ -1,0 +1,2 @@
+attributes:
+  aws_batch_job_queue.priority: {integer: true}
