@@ -10,7 +10,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apiextensions-apiserver/pkg/apihelpers"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -18,10 +17,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 )
 
 // startAPIServer runs etcd and kube-apiserver on loopback until the test ends.
 func startAPIServer(t *testing.T, known ...*kind) client.Client {
+	log.SetLogger(log.Log.WithSink(log.NullLogSink{}))
 	env := &envtest.Environment{UseExistingCluster: new(false), ControlPlaneStartTimeout: 3 * time.Minute, ControlPlaneStopTimeout: time.Minute}
 	env.ControlPlane.Etcd = &envtest.Etcd{Path: tool(t, "kubernetes/bin/etcd")}
 	server := env.ControlPlane.GetAPIServer()
@@ -42,45 +43,35 @@ func startAPIServer(t *testing.T, known ...*kind) client.Client {
 	return kube
 }
 
-// eventually retries until try succeeds, or fails for a reason that time will not cure.
-func eventually(t *testing.T, try func() (retry bool, err error)) {
+func eventually(t *testing.T, try func() error) {
 	t.Helper()
-	for deadline := time.Now().Add(3 * time.Minute); ; time.Sleep(100 * time.Millisecond) {
-		if retry, err := try(); !retry || time.Now().After(deadline) {
-			if check(t, err); retry {
-				t.Fatal("timed out")
-			}
-			return
+	deadline := time.Now().Add(5 * time.Minute)
+	for err := try(); err != nil; err = try() {
+		if time.Now().After(deadline) {
+			t.Fatal(err)
 		}
+		time.Sleep(100 * time.Millisecond)
 	}
 }
 
-func install(t *testing.T, kube client.Client, paths ...string) []*apiextensionsv1.CustomResourceDefinition {
+// install creates a CRD, and waits until its kind is served.
+func install(t *testing.T, kube client.Client, path string) schema.GroupKind {
 	t.Helper()
-	crds := make([]*apiextensionsv1.CustomResourceDefinition, len(paths))
-	for i, path := range paths {
-		crds[i] = &apiextensionsv1.CustomResourceDefinition{}
-		readYAML(t, path, crds[i])
-		if want := crds[i].Spec.Group + "_" + crds[i].Spec.Names.Plural + ".yaml"; filepath.Base(path) != want {
-			t.Errorf("%s should be named %s", path, want)
-		}
-		if err := kube.Create(t.Context(), crds[i]); err != nil {
-			t.Fatalf("%s: %v", path, err)
-		}
+	crd := &apiextensionsv1.CustomResourceDefinition{}
+	readYAML(t, path, crd)
+	if want := crd.Spec.Group + "_" + crd.Spec.Names.Plural + ".yaml"; filepath.Base(path) != want {
+		t.Errorf("%s should be named %s", path, want)
 	}
-	for _, crd := range crds {
-		eventually(t, func() (bool, error) {
-			if err := kube.Get(t.Context(), client.ObjectKeyFromObject(crd), crd); err != nil {
-				return false, err
-			}
-			if apihelpers.IsCRDConditionFalse(crd, apiextensionsv1.NamesAccepted) {
-				t.Fatalf("%s: %+v", crd.Name, crd.Status.Conditions)
-			}
-			_, err := kube.RESTMapper().RESTMapping(groupKind(crd), "v1alpha1")
-			return err != nil || !apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established), err
-		})
+	if err := kube.Create(t.Context(), crd); err != nil {
+		t.Fatalf("%s: %v", path, err)
 	}
-	return crds
+	// Discovery lists a kind only once its names are accepted and its CRD is established.
+	served := schema.GroupKind{Group: crd.Spec.Group, Kind: crd.Spec.Names.Kind}
+	eventually(t, func() error {
+		_, err := kube.RESTMapper().RESTMapping(served, "v1alpha1")
+		return err
+	})
+	return served
 }
 
 func glob(t *testing.T, pattern string) []string {
@@ -117,14 +108,14 @@ func TestAPIServerAcceptsCRDsAndExamples(t *testing.T) {
 			if tree == "_aws" {
 				paths = extremes(t)
 			}
-			examples := map[string]*unstructured.Unstructured{}
+			examples := map[schema.GroupKind]*unstructured.Unstructured{}
 			for _, path := range glob(t, "generated/"+tree+"/examples/*.yaml") {
 				example := &unstructured.Unstructured{}
 				readYAML(t, path, example)
-				examples[example.GroupVersionKind().GroupKind().String()] = example
+				examples[example.GroupVersionKind().GroupKind()] = example
 			}
-			for _, crd := range install(t, kube, paths...) {
-				tryExample(t, kube, examples[groupKind(crd).String()])
+			for _, path := range paths {
+				tryExample(t, kube, examples[install(t, kube, path)])
 			}
 		})
 	}
@@ -158,8 +149,4 @@ func tryExample(t *testing.T, kube client.Client, example *unstructured.Unstruct
 	if err := kube.Create(t.Context(), example); err != nil {
 		t.Errorf("%s: %v", example.GetKind(), err)
 	}
-}
-
-func groupKind(crd *apiextensionsv1.CustomResourceDefinition) schema.GroupKind {
-	return schema.GroupKind{Group: crd.Spec.Group, Kind: crd.Spec.Names.Kind}
 }

@@ -18,7 +18,7 @@ import (
 	"sigs.k8s.io/randfill"
 )
 
-// vast is a resource whose type alone takes cty milliseconds to compare, so it gets one test of its own.
+// vast has over 20,000 blocks, too many for cty to compare hundreds of times. It has a test of its own.
 const vast = "aws_wafv2_web_acl_rule"
 
 // forEachKind checks a property of every kind. Its block is nil if the kind has no dump.
@@ -196,7 +196,8 @@ func TestNullsAndUnknownsDecodeAnywhere(t *testing.T) {
 		check(t, err)
 		_, err = k.ConnectionDetails(state)
 		check(t, err)
-		encoded, _ := k.Encode(decoded) // a tuple may have lost an element of a set, but keeps its type
+		encoded, err := k.Encode(decoded)
+		check(t, err)
 		if hasType(t, encoded, k.valueType); !encoded.IsWhollyKnown() {
 			t.Fatalf("the encoded value is not known: %#v", encoded)
 		}

@@ -40,7 +40,7 @@ func TestSchedulingPolicyIsCreatedByTheRealProvider(t *testing.T) {
 	k := kindNamed(t, "aws", "aws_batch_scheduling_policy")
 	ctx, key := t.Context(), client.ObjectKey{Name: "fair"}
 	endpoint, kube := startMoto(t), startAPIServer(t, k)
-	install(t, kube, glob(t, "generated/aws/crds/batch-scheduling-policy.*")...)
+	install(t, kube, glob(t, "generated/aws/crds/batch-scheduling-policy.*")[0])
 	check(t, kube.Create(ctx, k.parse(t, policyManifest)))
 
 	policy := k.empty()
@@ -94,12 +94,12 @@ func startMoto(t *testing.T) string {
 	moto.Env = []string{"HOME=" + t.TempDir(), "AWS_EC2_METADATA_DISABLED=true"}
 	check(t, moto.Start())
 	t.Cleanup(func() { _ = moto.Wait() }) // it is killed, which is an error
-	eventually(t, func() (bool, error) {
+	eventually(t, func() error {
 		connection, err := net.Dial("tcp", address.String())
 		if err != nil {
-			return true, err
+			return err
 		}
-		return false, connection.Close()
+		return connection.Close()
 	})
 	return "http://" + address.String()
 }

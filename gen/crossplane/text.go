@@ -1,7 +1,6 @@
 package crossplane
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/description"
@@ -15,7 +14,7 @@ const maxDescription = 4096
 func summary(text string) string {
 	var out strings.Builder
 	fence := ""
-	for line := range strings.Lines(description.For(description.Go, text)) {
+	for line := range strings.Lines(description.For(description.Plain, text)) {
 		if level, _ := description.Heading(line); level > 0 && fence == "" {
 			break
 		}
@@ -43,7 +42,7 @@ func withDeprecation(text, deprecation string) string {
 }
 
 func (r *resource) description() string {
-	return paragraphs(summary(fmt.Sprintf("%s is the managed resource for %s.", r.typeName, r.Name)), summary(r.Decl.Description))
+	return paragraphs(summary(r.typeName+" is the managed resource for "+r.Name+"."), summary(r.Decl.Description))
 }
 
 func (r *resource) specDescription() string {
