@@ -60,7 +60,7 @@ func generate(t failer, group string, document object, only ...string) (map[stri
 	selection, err := gen.Select(pkg, only)
 	check(t, err)
 	plan, diagnostics := crossplane.Flavor{ImportPath: "example.com/apis", Group: group}.Plan(pkg, selection)
-	if plan == nil {
+	if diagnostics.HasErrors() {
 		t.Fatal(diagnostics)
 	}
 	files := map[string]string{}

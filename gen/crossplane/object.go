@@ -165,22 +165,22 @@ func (o *object) signature() string {
 	return string(text)
 }
 
-func typeSignature(t *tfshape.Type, leaf *object) string {
-	text := fmt.Sprintf("%d %#v (", t.Kind, t.Enum)
+func typeSignature(t *tfshape.Type, leaf *object) []byte {
+	text := fmt.Appendf(nil, "%d %#v (", t.Kind, t.Enum)
 	switch {
 	case t.Elem != nil:
-		text += typeSignature(t.Elem, leaf)
+		text = append(text, typeSignature(t.Elem, leaf)...)
 	case leaf != nil:
-		text += fmt.Sprint(leaf.shape.id)
+		text = fmt.Append(text, leaf.shape.id)
 	case t.Object != nil: // inside a tuple
 		for _, f := range t.Object.Fields {
-			text += fmt.Sprintf("%q %s", f.Name, typeSignature(f.Type, nil))
+			text = fmt.Appendf(text, "%q %s", f.Name, typeSignature(f.Type, nil))
 		}
 	}
 	for _, elem := range t.Elems {
-		text += typeSignature(elem, nil)
+		text = append(text, typeSignature(elem, nil)...)
 	}
-	return text + ")"
+	return append(text, ')')
 }
 
 // nameShapes names the resource's type and then its shapes, level by level.

@@ -53,6 +53,7 @@ func (n *node) size(known map[*node]int) int {
 
 // planSchema describes as many levels of the resource as the API server has room for.
 func (r *resource) planSchema() {
+	// fits keeps the last schema that does.
 	fits := func(depth int) bool {
 		b := schemaBuilder{flavor: r.flavor, built: map[place]*node{}}
 		forProvider, atProvider := b.object(place{r.root, parameters, depth}), b.object(place{r.root, observation, depth})
@@ -65,7 +66,8 @@ func (r *resource) planSchema() {
 	if fits(unlimited) {
 		return
 	}
-	for depth := 0; fits(depth); depth++ {
+	for depth := 0; fits(depth); {
+		depth++
 	}
 }
 

@@ -124,7 +124,7 @@ func (r *resource) planStructs() {
 	}
 	add(r.root.shape, parameters, "")
 	add(r.root.shape, observation, "")
-	for i := 0; i < len(r.structs); i++ {
+	for i := 0; i < len(r.structs); i++ { //nolint:intrange // the list grows
 		for _, m := range r.structs[i].members {
 			if m.holdsStruct() {
 				add(m.object.shape, m.inner(), m.key)
