@@ -89,8 +89,12 @@ func TestValues(t *testing.T) {
 	expect(t, given("update"), `{"Height": null, "Weight": null, "Lit": null, "Category": null, "Prices": null, "Lock": null, "Material": "oak"}`)
 	expect(t, given("read"), `{"Height": null, "Weight": null, "Lit": null}`)
 	expect(t, w.state("shop_shelf"), `{"height": null, "weight": null, "lit": null}`)
-	w.apply(shelf("height = 0"), "1 changed")
-	expect(t, given("update"), `{"Height": 0, "Lit": null}`)
+	w.apply(shelf("height = 0\nlock {\nkey = \"k\"\npolicy {}\n}"), "1 changed")
+	expect(t, given("update"), `{"Height": 0, "Lit": null, "History": [{"At": null, "Count": 0}]}`)
+	w.apply(shelf("height = 0\nlock {\nkey = \"k\"\ncode = 0\npolicy {}\n}"), "1 changed")
+	expect(t, given("update"), `{"Lock": {"Code": 0, "Key": "hash of k", "Policy": [{"Tries": null}]}}`)
+	w.apply(shelf("height = 0\nname_prefix = \"\"\nlock {\nkey = \"k\"\ncode = 0\npolicy {}\n}"), "1 changed")
+	expect(t, given("update"), `{"NamePrefix": ""}`)
 
 	t.Log("JSON strings, objects in attributes, and a data source")
 	w.apply(`

@@ -13,7 +13,7 @@ import (
 )
 
 // Server returns the server for [plugin.ServeOpts.GRPCProviderFunc]. The SDK's own server stores
-// zero for an attribute that was removed, or that is unset inside a block. This one stores null.
+// zero for an attribute that was removed, or that is unset inside a block. This one stores and plans null.
 //
 // [plugin.ServeOpts.GRPCProviderFunc]: https://pkg.go.dev/github.com/hashicorp/terraform-plugin-sdk/v2/plugin#ServeOpts
 func Server(provider *schema.Provider) func() tfprotov5.ProviderServer {
