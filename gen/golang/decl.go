@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkloom/sdkloom/internal/usage"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -78,10 +79,6 @@ func (d *decl) isCustomResource() bool {
 	return d.kind == resourceDecl && !d.resource.IsProvider && !d.resource.IsComponent
 }
 
-func (d *decl) records() []*record {
-	return slices.DeleteFunc([]*record{d.inputs, d.outputs, d.state}, func(r *record) bool { return r == nil })
-}
-
 // declare makes a declaration of everything in the schema.
 func (p *plan) declare() {
 	pkg := p.pkg
@@ -95,8 +92,10 @@ func (p *plan) declare() {
 		p.decls = append(p.decls, d)
 		p.bySchema[d.source] = d
 	}
+	replacements := usage.NewReplacements(pkg)
 	for _, r := range slices.Concat([]*schema.Resource{pkg.Provider}, pkg.Resources) {
 		d := declareResource(r)
+		d.replaceOnChanges = replacements.Paths(r, &p.diagnostics)
 		add(d)
 		for _, m := range r.Methods {
 			p.declareMethod(d, m)

@@ -1,44 +1,27 @@
 package golang
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/sdkloom/sdkloom/internal/usage"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
 // findDefaults marks the records that have a default, in a property or in an object that one holds directly.
 func (p *plan) findDefaults() {
+	held := func(t *schema.Type) *schema.Object { return t.Object }
+	withDefaults := usage.Reaching(p.pkg, (*schema.Property).HasDefault, held)
+	leadsToDefault := func(p *schema.Property) bool { return p.HasDefault() || withDefaults[p.Type.Object] }
 	for _, d := range p.decls {
-		if d.inputs != nil && d.kind == resourceDecl || d.kind == objectDecl {
+		if d.kind == resourceDecl || d.kind == objectDecl {
 			p.warnOfStuckBooleans(d)
 		}
-	}
-	if p.options.DisableObjectDefaults {
-		return
-	}
-	var marked []*record
-	holders := map[*record][]*record{}
-	for _, d := range p.decls {
-		if d.kind != objectDecl && d.kind != functionDecl {
-			continue
-		}
-		for _, r := range d.records() {
-			for _, property := range r.properties {
-				inner := p.heldRecord(property)
-				if inner != nil && property.Type.Object.Package == p.pkg {
-					holders[inner] = append(holders[inner], r)
-				} else if !r.hasDefaults && (property.HasDefault() || inner != nil && inner.hasDefaults) {
-					r.hasDefaults, marked = true, append(marked, r)
-				}
-			}
-		}
-	}
-	for i := 0; i < len(marked); i++ {
-		for _, r := range holders[marked[i]] {
-			if !r.hasDefaults {
-				r.hasDefaults, marked = true, append(marked, r)
+		if (d.kind == objectDecl || d.kind == functionDecl) && !p.options.DisableObjectDefaults {
+			for _, r := range d.namedRecords {
+				r.hasDefaults = slices.ContainsFunc(r.properties, leadsToDefault)
 			}
 		}
 	}
@@ -52,7 +35,7 @@ func (p *plan) heldRecord(property *schema.Property) *record {
 }
 
 func (p *plan) warnOfStuckBooleans(d *decl) {
-	for _, property := range d.records()[0].properties {
+	for _, property := range cmp.Or(d.inputs, d.outputs).properties {
 		if property.Required && property.Type.Plain && property.Default == true {
 			p.diagnostics.Warnf(property.Pos,
 				"%q is a required, plain boolean that defaults to true, so a Go program cannot set it to false; make it optional",
@@ -81,13 +64,20 @@ func (s *source) defaultsView(typeName string, r *record, spell func(*schema.Pro
 	view := &defaultsView{Type: typeName, Method: r.defaults}
 	for _, f := range r.fields {
 		target := "result." + f.names[inStruct]
-		if f.property.HasDefault() {
-			view.Assignments = append(view.Assignments, s.applyDefault(target, f.property, spell(f.property))...)
-		} else if t := spell(f.property); t.holder == holdsValue || t.holder == holdsPointer {
-			view.Assignments = append(view.Assignments, s.applyInnerDefaults(target, f.property, t)...)
+		// As in Pulumi's SDK, an object in an input gets its defaults later, when the outer input has resolved.
+		if t := spell(f.property); f.property.HasDefault() || t.holder == holdsValue || t.holder == holdsPointer {
+			view.Assignments = append(view.Assignments, s.applyDefaults(target, f.property, t)...)
 		}
 	}
 	return view
+}
+
+// applyDefaults gives a field its own default, or else those of the object in it.
+func (s *source) applyDefaults(target string, property *schema.Property, t goType) []assignmentView {
+	if property.HasDefault() {
+		return s.applyDefault(target, property, t)
+	}
+	return s.applyInnerDefaults(target, property, t)
 }
 
 // applyInnerDefaults calls the Defaults method of the object in a field.

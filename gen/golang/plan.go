@@ -63,7 +63,6 @@ func (f Flavor) planAmong(pkg *schema.Package, plans map[*schema.Package]*plan) 
 	}
 	p.link(f.Overlays != "")
 	p.findDefaults()
-	p.findReplacements()
 	p.chooseForms()
 	// The customary names and those of most fields depend on no variant, and take about as long to find.
 	var names sync.WaitGroup

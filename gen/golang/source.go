@@ -55,8 +55,8 @@ const runtimePath = "github.com/pulumi/pulumi/sdk/v3/go/"
 
 // Templates use these names for imports, parameters and variables.
 var (
-	functionNames = strings.Fields("support pulumi pulumix ctx opts err result")
-	templateNames = append(strings.Fields("context errors reflect internal config init name id args state ref resource output value val d e i k o r v"),
+	functionNames = strings.Fields("internal support pulumi pulumix ctx args opts err result d")
+	templateNames = append(strings.Fields("context errors reflect config init name id state ref resource output value val e i k o r v"),
 		functionNames...)
 )
 

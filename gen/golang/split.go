@@ -22,7 +22,7 @@ const (
 
 func (d *decl) weight() int {
 	weight := 1 + variantWeight*len(d.variants)
-	for _, r := range d.records() {
+	for _, r := range d.namedRecords {
 		weight += len(r.properties) * min(2, len(d.variants))
 	}
 	for _, m := range d.methods {

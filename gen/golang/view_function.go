@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"go/token"
 	"strconv"
 	"strings"
 
@@ -32,6 +33,9 @@ type eventualView struct {
 	// Doc is set if there is no direct form, to which the comment could otherwise point.
 	Doc, Direct string
 	Signature   signatureView
+	// Literal gathers positional inputs where Assignments must change them.
+	Literal     string
+	Assignments []assignmentView
 	// Output is the type that the runtime is asked for. Open and Close turn it into the result.
 	Inputs, Output, Open, Close string
 }
@@ -127,6 +131,9 @@ func (s *source) parameterName(property *schema.Property) string {
 		if regularName(name) == "" {
 			name = naming.LowerFirstWord(naming.GoExported(name))
 		}
+		if token.IsKeyword(name) {
+			name = "_" + name
+		}
 		s.parameters[property] = s.localName(name, functionNames)
 	}
 	return s.parameters[property]
@@ -175,7 +182,7 @@ func (s *source) eventualView(d *decl, f form) eventualView {
 		view.Doc = s.describe(d)
 	}
 	view.Signature, view.Inputs = s.functionSignature(d, f, true)
-	view.Inputs = s.eventualInputs(d, view.Inputs)
+	s.prepareEventualInputs(d, &view)
 	result := s.eventualResult(d)
 	view.Output = result.text
 	switch {
@@ -186,6 +193,7 @@ func (s *source) eventualView(d *decl, f form) eventualView {
 		view.Open, view.Close = adaptOutput(result)
 		view.Open, view.Close = view.Open+"support.OnlyValueOutput(", ", (*"+value+")(nil))"+view.Close
 	case s.edition.generic:
+		s.use(libPulumix)
 		value := d.declared("Result")
 		view.Output, view.Open, view.Close = "pulumix.Output["+value+"]", "support.Typed[*"+value+"](", ")"
 		if d.outputs.hasDefaults {
@@ -195,21 +203,17 @@ func (s *source) eventualView(d *decl, f form) eventualView {
 	return view
 }
 
-func (s *source) eventualInputs(d *decl, inputs string) string {
-	if inputs == "nil" {
-		return inputs
+// prepareEventualInputs fills in defaults field by field. The runtime would send nothing of one output that held all the inputs.
+func (s *source) prepareEventualInputs(d *decl, view *eventualView) {
+	view.Inputs = unparenthesized(view.Inputs)
+	if view.Inputs != "nil" && d.inputs.hasDefaults {
+		for _, f := range d.inputs.fields {
+			t := s.argsType(d)(f.property)
+			view.Assignments = append(view.Assignments, s.applyDefaults("args."+f.names[inStruct], f.property, t)...)
+		}
+		if view.Inputs != "args" {
+			view.Literal, view.Inputs = view.Inputs, "args"
+		}
 	}
-	plain, _ := d.argsRoles()
-	if s.edition.generic {
-		inputs = "support.Resolve[*" + d.declared(plain) + "](" + unparenthesized(inputs) + ")"
-	} else if inputs = unparenthesized(inputs); !d.inputs.hasDefaults {
-		return inputs
-	} else {
-		inputs = "support.Typed[*" + d.declared(plain) + "](support.ToOutput(ctx.Context(), " + inputs + "))"
-	}
-	if d.inputs.hasDefaults {
-		inputs = "support.Then(" + inputs + ", " + s.defaultsFunc("*"+d.declared(plain), d.inputs) + ")"
-	}
-	s.use(libPulumix)
-	return "pulumix.Output[*" + d.declared(plain) + "](" + inputs + ")"
+	view.Inputs = s.sendable(view.Inputs)
 }

@@ -46,7 +46,7 @@ func (s *source) methodView(d *decl) *methodView {
 func (s *source) methodFormView(d *decl, f form) methodFormView {
 	view := methodFormView{Name: f.method, Inputs: "nil"}
 	if f.takesArgs {
-		view.Args, view.Inputs = d.declared("Args"), "args"
+		view.Args, view.Inputs = d.declared("Args"), s.sendable("args")
 	}
 	if !f.returns {
 		return view

@@ -145,39 +145,37 @@ func (s *source) fillIn(target string, property *schema.Property, t goType) []as
 			return []assignmentView{{Target: target, Value: value}}
 		}
 	}
-	if property.HasDefault() {
-		return s.applyDefault(target, property, t)
-	}
-	return s.applyInnerDefaults(target, property, t)
+	return s.applyDefaults(target, property, t)
 }
 
-// markSecrets makes a record's secret fields secret outputs. A plain field cannot hold one, so if
-// there are such, the expression that is returned for the whole struct marks them on the way out.
+// markSecrets makes a record's secret fields secret outputs. Only a classic input can hold one,
+// so the others are marked on the way out, by the expression that is returned for the whole struct.
 func (s *source) markSecrets(variable string, r *record, spell func(*schema.Property) goType) ([]assignmentView, string) {
 	var assignments []assignmentView
-	var plain []string
+	var late []string
 	for _, f := range r.fields {
 		if !f.property.Secret {
 			continue
 		}
 		target := variable + "." + f.names[inStruct]
-		a := assignmentView{Target: target, If: target + " != nil"}
-		switch t := spell(f.property); t.holder {
-		case holdsInput:
-			a.Value = "pulumi.ToSecret(" + target + ")"
-			if method, output := s.conversionOf(t); method != "" {
-				a.Value = "pulumi.ToSecret(" + target + "." + method + "()).(" + output + ")"
-			}
-		case holdsTyped:
-			a.Value = "support.Secret(" + target + ")"
-		default:
-			plain = append(plain, strconv.Quote(f.property.Name))
+		t := spell(f.property)
+		if t.holder != holdsInput {
+			late = append(late, f.property.Name)
 			continue
+		}
+		a := assignmentView{Target: target, If: target + " != nil", Value: "pulumi.ToSecret(" + target + ")"}
+		if method, output := s.conversionOf(t); method != "" {
+			a.Value = "pulumi.ToSecret(" + target + "." + method + "()).(" + output + ")"
 		}
 		assignments = append(assignments, a)
 	}
-	if plain != nil {
-		variable = "support.WithSecrets(" + variable + ", " + strings.Join(plain, ", ") + ")"
+	return assignments, s.sendable(variable, late...)
+}
+
+// sendable returns the expression that the runtime is given for a struct of inputs.
+func (s *source) sendable(inputs string, secrets ...string) string {
+	if inputs == "nil" || len(secrets) == 0 && !s.edition.generic {
+		return inputs
 	}
-	return assignments, variable
+	return "support.Inputs(" + strings.Join(append([]string{inputs}, quoteAll(secrets)...), ", ") + ")"
 }

@@ -68,30 +68,6 @@ func Aliases(tokens ...string) pulumi.ResourceOption {
 	return pulumi.Aliases(aliases)
 }
 
-// WithSecrets returns the fields of a struct of arguments, with the named ones as secrets.
-// It is for plain fields, which cannot hold a secret themselves.
-func WithSecrets(args pulumi.Input, names ...string) pulumi.Input {
-	inputs := pulumi.Map{}
-	fields := reflect.Indirect(reflect.ValueOf(args))
-	for i := 0; fields.IsValid() && i < fields.NumField(); i++ {
-		field, name := fields.Field(i), args.ElementType().Field(i).Tag.Get("pulumi")
-		if canBeNil(field.Type()) && field.IsNil() {
-			continue
-		}
-		input, isInput := field.Interface().(pulumi.Input)
-		if !isInput {
-			input = pulumi.AnyOutput(bare(pulumi.ToOutput(reflect.Indirect(field).Interface())))
-		}
-		inputs[name] = input
-	}
-	for _, name := range names {
-		if inputs[name] != nil {
-			inputs[name] = pulumi.ToSecret(inputs[name])
-		}
-	}
-	return inputs
-}
-
 // ParseEnvStrings returns the parts of a variable between semicolons, as a []string.
 func ParseEnvStrings(text string) any {
 	return strings.Split(text, ";")

@@ -3,6 +3,7 @@
 package support
 
 import (
+	"maps"
 	"reflect"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -38,62 +39,86 @@ func Then[T any](o Output, f func(T) T) Output {
 	return pulumix.Apply(pulumix.Output[T](o), f)
 }
 
-// Secret returns the input as a secret.
-func Secret[T any](input pulumix.Input[T]) pulumix.Output[T] {
-	secret := pulumix.Output[bool](bare(pulumi.ToSecret(true)))
-	return pulumix.Apply2(input, secret, func(v T, _ bool) T { return v })
+// Inputs returns a struct of arguments as a map, with the named properties as secrets. The runtime
+// can send that where it cannot send the struct: with generic inputs, or secrets in plain fields.
+func Inputs(args any, secrets ...string) pulumi.Input {
+	properties, _ := loosen(reflect.ValueOf(args)).(map[string]any)
+	for _, name := range secrets {
+		if value, ok := properties[name]; ok {
+			properties[name] = pulumi.ToSecret(value)
+		}
+	}
+	return looseMap(properties)
+}
+
+type looseMap map[string]any
+
+func (looseMap) ElementType() reflect.Type {
+	return reflect.TypeOf(map[string]any{})
 }
 
 // Resolve waits for everything in a struct of generic inputs, and gives the plain struct T.
 func Resolve[T any](args any) Output {
-	return Typed[T](bare(loosen(reflect.ValueOf(args))))
+	return Typed[T](ToOutput(Background, loosen(reflect.ValueOf(args))))
 }
 
-// loosen gives an output of v in which structs are maps by field name, and nothing is an input any more.
-func loosen(v reflect.Value) pulumi.Output {
+// loosen turns structs into maps by property name, drops pointers and nils, and does the same inside outputs.
+func loosen(v reflect.Value) any {
 	if !v.IsValid() || canBeNil(v.Type()) && v.IsNil() {
-		return pulumi.ToOutput(box[any]{})
+		return nil
 	}
 	switch value := v.Interface().(type) {
 	case pulumi.Output:
-		return value.ApplyT(func(inner any) pulumi.AnyOutput { return pulumi.AnyOutput(bare(loosen(reflect.ValueOf(inner)))) })
+		return value.ApplyT(func(inner any) pulumi.AnyOutput {
+			return ToOutput(Background, loosen(reflect.ValueOf(inner)))
+		})
 	case pulumi.Resource, pulumi.AssetOrArchive:
-		return pulumi.ToOutput(true).ApplyT(func(bool) box[any] { return box[any]{value} })
+		return value
 	}
-	entries := pulumi.Map{}
+	entries := map[string]any{}
 	switch v.Kind() {
 	case reflect.Pointer, reflect.Interface:
 		return loosen(v.Elem())
 	case reflect.Slice:
-		elements := make(pulumi.Array, v.Len())
+		elements := make([]any, v.Len())
 		for i := range elements {
-			elements[i] = pulumi.AnyOutput(bare(loosen(v.Index(i))))
+			elements[i] = loosen(v.Index(i))
 		}
-		return elements.ToArrayOutput()
+		return elements
 	case reflect.Map:
 		for _, key := range v.MapKeys() {
-			entries[key.String()] = pulumi.AnyOutput(bare(loosen(v.MapIndex(key))))
+			entries[key.String()] = loosen(v.MapIndex(key))
 		}
 	case reflect.Struct:
+		if resource, ok := addressOf(v).Interface().(pulumi.Resource); ok {
+			return resource
+		}
 		for i := 0; i < v.NumField(); i++ {
-			if field := v.Type().Field(i); field.IsExported() {
-				entries[field.Name] = pulumi.AnyOutput(bare(loosen(v.Field(i))))
+			if name := propertyName(v, i); name != "" {
+				entries[name] = loosen(v.Field(i))
 			}
 		}
 	default:
-		return pulumi.ToOutput(v.Interface())
+		return v.Interface()
 	}
-	return entries.ToMapOutput()
+	maps.DeleteFunc(entries, func(_ string, value any) bool { return value == nil })
+	return entries
 }
 
-// convert gives v the type t, which may differ in its pointers, or be a struct where v is a map by field name.
+// propertyName reads a field's tag, which a struct of inputs may leave to the struct that it resolves to.
+func propertyName(v reflect.Value, i int) string {
+	field := v.Type().Field(i)
+	if input, ok := v.Interface().(pulumi.Input); ok && field.Tag == "" {
+		field, _ = input.ElementType().FieldByName(field.Name)
+	}
+	return field.Tag.Get("pulumi")
+}
+
+// convert gives v the type t, which may differ in its pointers, or be a struct where v is a map by property name.
 func convert(v reflect.Value, t reflect.Type) reflect.Value {
 	result := reflect.New(t).Elem()
 	if !v.IsValid() || canBeNil(v.Type()) && v.IsNil() {
 		return result
-	}
-	if b, ok := v.Interface().(box[any]); ok {
-		return convert(reflect.ValueOf(b.value), t)
 	}
 	switch {
 	case v.Kind() == reflect.Interface, v.Kind() == reflect.Pointer && v.Elem().Kind() == reflect.Interface:
@@ -114,9 +139,8 @@ func convert(v reflect.Value, t reflect.Type) reflect.Value {
 			result.SetMapIndex(key, convert(v.MapIndex(key), t.Elem()))
 		}
 	case t.Kind() == reflect.Struct:
-		for _, key := range v.MapKeys() {
-			field := result.FieldByName(key.String())
-			field.Set(convert(v.MapIndex(key), field.Type()))
+		for i := 0; i < t.NumField(); i++ {
+			result.Field(i).Set(convert(v.MapIndex(reflect.ValueOf(propertyName(result, i))), t.Field(i).Type))
 		}
 	default:
 		return v.Convert(t)
