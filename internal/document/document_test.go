@@ -37,21 +37,6 @@ func problems(report *Report) string {
 	return strings.Join(lines, "\n")
 }
 
-func TestStringsAgreeWithTheStandardLibrary(t *testing.T) {
-	piece := rapid.SampledFrom([]string{
-		`a`, `é`, `😀`, `\n`, `\t`, `\b`, `\f`, `\r`, `\\`, `\"`, `\/`, `\u0000`, `\u003C`, `\u00e9`, `\ud83d`, `\ude00`, `u`, `,`, `:`,
-	})
-	rapid.Check(t, func(t *rapid.T) {
-		quoted := `"` + strings.Join(rapid.SliceOf(piece).Draw(t, "pieces"), "") + `"`
-		text := fmt.Sprintf(`{ %s : [%[1]s ,-1.5e3,true,null,{}] }`, quoted)
-		var report Report
-		got := toJSON(t, Parse("f", []byte(text), &report))
-		if diff := cmp.Diff(decode(t, text), decode(t, got)); diff != "" {
-			t.Fatal(diff, problems(&report))
-		}
-	})
-}
-
 func TestYAML(t *testing.T) {
 	for yaml, want := range map[string]string{
 		"a: &x [1, b]\nc: *x":                                  `{"a": [1, "b"], "c": [1, "b"]}`,

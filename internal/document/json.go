@@ -16,57 +16,22 @@ import (
 const bytesPerNode = 16
 
 func parseJSON(f *file, report *Report) Value {
-	// Given a bytes.Buffer, the decoder reads in place. Encoding and keys are checked elsewhere.
-	decoder := jsontext.NewDecoder(bytes.NewBuffer(bytesOf(f.text)), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
-	b := &Builder{tree: tree{text: f.text, files: []*file{f}, nodes: make([]node, 0, len(f.text)/bytesPerNode)}}
-	for end := 0; ; {
-		token, err := decoder.ReadToken()
-		if err != nil {
-			reportJSONError(f, err, report)
-			return Value{}
-		}
-		start := end
-		for isSeparator(f.text[start]) {
-			start++
-		}
-		b.at, end = uint32(start), int(decoder.InputOffset())
-		switch token.Kind() {
-		case '"':
-			var flags uint8
-			if strings.IndexByte(f.text[start:end], '\\') >= 0 {
-				flags = escaped
-			}
-			b.add(String, flags, start+1, end-1)
-		case '{':
-			b.Object()
-		case '[':
-			b.Array()
-		case '}', ']':
-			b.End()
-		case '0':
-			b.add(Number, 0, start, end)
-		case 't', 'f':
-			b.add(Bool, 0, start, end)
-		default:
-			b.add(Null, 0, start, end)
-		}
-		if len(b.open) > MaxDepth {
-			reportTooDeep(f.offset(start), report)
-			return Value{}
-		}
-		if len(b.open) == 0 {
-			if rest := strings.TrimLeft(f.text[end:], " \t\r\n"); rest != "" {
-				report.Errorf(f.offset(len(f.text)-len(rest)), "invalid JSON: more text follows the end of the document")
-				return Value{}
-			}
-			return b.Finish(report)
-		}
+	s := &scanner{text: f.text}
+	s.builder.tree = tree{text: f.text, files: []*file{f}, nodes: make([]node, 0, len(f.text)/bytesPerNode)}
+	switch ok := s.value(); {
+	case s.isTooDeep():
+		reportTooDeep(f.offset(s.offset), report)
+	case !ok:
+		reportJSONError(f, report)
+	case s.next() != 0:
+		report.Errorf(f.offset(s.offset), "invalid JSON: more text follows the end of the document")
+	default:
+		return s.builder.Finish(report)
 	}
+	return Value{}
 }
 
-func isSeparator(c byte) bool { return c <= ' ' || c == ',' || c == ':' }
-
-// unescape returns the content of a string that the decoder has checked. Most of a schema is
+// unescape returns the content of a string that the scanner has checked. Most of a schema is
 // descriptions with escapes, and jsontext.AppendUnquote would check them again byte by byte.
 func unescape(content string) string {
 	text := make([]byte, 0, len(content))
@@ -92,13 +57,19 @@ func unescape(content string) string {
 
 var shortEscapes = [256]byte{'"': '"', '\\': '\\', '/': '/', 'b': '\b', 'f': '\f', 'n': '\n', 'r': '\r', 't': '\t'}
 
-// codeUnit reads the \uXXXX that text starts with.
+// codeUnit reads the \uXXXX that text starts with. It returns -1 if those are not hexadecimal digits.
 func codeUnit(text string) rune {
-	unit, _ := strconv.ParseUint(text[2:6], 16, 16)
+	unit, err := strconv.ParseUint(text[2:6], 16, 16)
+	if err != nil {
+		return -1
+	}
 	return rune(unit)
 }
 
-func reportJSONError(f *file, err error, report *Report) {
+// reportJSONError has jsontext read a file that the scanner refused, to learn why.
+func reportJSONError(f *file, report *Report) {
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(bytesOf(f.text)), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	err := decoder.SkipValue()
 	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
 	if !ok || errors.Is(err, io.ErrUnexpectedEOF) {
 		report.Errorf(f.offset(len(f.text)), "invalid JSON: unexpected end of the file; is it cut off?")
