@@ -84,7 +84,7 @@ func (m manifest) holds(name string, content []byte) bool {
 	return listed && (!marked || len(content) == 0 || hasHeader(content))
 }
 
-// mayReplace returns why a file with this content must not be overwritten, or nil.
+// mayReplace returns why a file that starts with this content must not be overwritten, or nil.
 func (o *owner) mayReplace(name string, content []byte) error {
 	if o.listed.holds(name, content) {
 		return nil

@@ -3,7 +3,9 @@ package gen
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path"
 	"runtime"
@@ -28,7 +30,7 @@ func (w *writer) renderAll(ctx context.Context, files []File) ([]result, error) 
 	group, ctx := errgroup.WithContext(ctx)
 	for range min(runtime.GOMAXPROCS(0), maxWorkers, len(files)) {
 		group.Go(func() (err error) {
-			worker := worker{writer: w}
+			worker := &worker{writer: w, content: make([]byte, 0, bufferSize)}
 			defer worker.reading.close()
 			defer worker.staging.close()
 			for i := started.Add(1) - 1; i < int64(len(files)) && ctx.Err() == nil; i = started.Add(1) - 1 {
@@ -45,13 +47,18 @@ func (w *writer) renderAll(ctx context.Context, files []File) ([]result, error) 
 	return results, group.Wait()
 }
 
-// maxWorkers bounds memory on large machines, where the file system is the limit anyway.
-const maxWorkers = 8
+const (
+	// maxWorkers bounds memory on large machines, where the file system is the limit anyway.
+	maxWorkers = 8
+	// bufferSize holds nearly any file. A page costs nothing until it is written to, whereas
+	// growing to this size by appending would leave four times as much as garbage.
+	bufferSize = 4 << 20
+)
 
 type worker struct {
 	*writer
 	content          []byte
-	onDisk           bytes.Buffer
+	chunk            [128 << 10]byte
 	reading, staging lastFolder
 }
 
@@ -64,14 +71,15 @@ func (w *worker) render(file File) (r result, err error) {
 	}
 	r = result{action: Create, size: len(w.content), marked: hasHeader(w.content)}
 	if w.out.hasFile(file.Path) {
-		if err := w.read(file.Path); err != nil {
+		same, start, err := w.compare(file.Path)
+		if err != nil {
 			return r, w.out.failure("read", file.Path, err)
 		}
-		if sameText(w.onDisk.Bytes(), w.content) {
+		if same {
 			r.action = ""
 			return r, nil
 		}
-		r.action, r.obstacle = Update, w.owner.mayReplace(file.Path, w.onDisk.Bytes())
+		r.action, r.obstacle = Update, w.owner.mayReplace(file.Path, start)
 	}
 	if !w.target.Check && r.obstacle == nil {
 		err = w.stage.put(&w.staging, file.Path, w.content)
@@ -79,16 +87,32 @@ func (w *worker) render(file File) (r result, err error) {
 	return r, err
 }
 
-func (w *worker) read(name string) error {
+// compare reports whether the file on disk holds the rendered content. If not, it returns enough
+// of the file's start to hold a header.
+func (w *worker) compare(name string) (same bool, start []byte, err error) {
 	file, err := w.reading.open(name, os.O_RDONLY, w.out.root.OpenRoot)
 	if err != nil {
-		return err
+		return false, nil, err
 	}
 	defer file.Close()
-	w.onDisk.Reset()
-	w.onDisk.Grow(len(w.content) + bytes.MinRead)
-	_, err = w.onDisk.ReadFrom(file)
-	return err
+	for rest := w.content; ; {
+		n, err := file.Read(w.chunk[:])
+		if errors.Is(err, io.EOF) && len(rest) == 0 {
+			return true, nil, nil
+		}
+		if rest, same = bytes.CutPrefix(rest, w.chunk[:n]); err != nil || !same {
+			break
+		}
+	}
+	n, err := file.ReadAt(w.chunk[:headerWindow], 0)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return false, nil, err
+	}
+	if start = w.chunk[:n]; !bytes.Contains(start, []byte("\r\n")) {
+		return false, start, nil
+	}
+	whole, err := w.out.root.ReadFile(name)
+	return sameText(whole, w.content), start, err
 }
 
 // lastFolder keeps the folder of the last file open, since os.Root opens each part of a path.

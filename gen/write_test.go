@@ -124,6 +124,15 @@ func TestOnlyChangesAreWritten(t *testing.T) {
 	}
 }
 
+func TestLargeFilesAreComparedToTheEnd(t *testing.T) {
+	dir, large := t.TempDir(), header+strings.Repeat("line\n", 1<<20)
+	write(t, target(dir), planOf(tree{"a.go": large + "a"}))
+	for _, end := range []string{"b", "bb", "b", ""} {
+		equal(t, []string{"update a.go"}, write(t, target(dir), planOf(tree{"a.go": large + end})))
+		equal(t, nil, write(t, target(dir), planOf(tree{"a.go": large + end})))
+	}
+}
+
 func TestCheckCreatesNoFolder(t *testing.T) {
 	parent := t.TempDir()
 	check := target(filepath.Join(parent, "out"))

@@ -21,6 +21,7 @@ import (
 )
 
 func main() {
+	delayGC()
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
