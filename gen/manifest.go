@@ -86,6 +86,10 @@ func decodeManifest(name string, data []byte) (manifest, error) {
 			return nil, fmt.Errorf("%s:%d: the manifest is damaged: %s; restore it from version control", name, i+1, problem)
 		}
 	}
+	// An empty manifest is what a power cut leaves, and counts as lost.
+	if !versioned && len(data) > 0 {
+		return nil, fmt.Errorf(`%s:1: the manifest is damaged: it has no "format" line; restore it from version control`, name)
+	}
 	return m, nil
 }
 

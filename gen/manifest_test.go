@@ -60,6 +60,7 @@ func TestCRLFCheckoutIsUpToDate(t *testing.T) {
 func TestBadManifests(t *testing.T) {
 	for text, message := range map[string]string{
 		"format 2\nnew syntax":            `:1: the manifest has format "2"`,
+		"# only a comment":                `:1: the manifest is damaged: it has no "format" line`,
 		"marked a.go":                     `:1: the manifest is damaged: expected "format 1"`,
 		"format 1\na.go":                  `:2: the manifest is damaged: expected "marked PATH"`,
 		"format 1\nunmarked ../mine":      `:2: the manifest is damaged: "../mine" is not a plain path`,
