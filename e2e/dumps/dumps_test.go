@@ -89,7 +89,7 @@ func TestBatchReleases(t *testing.T) {
 			for symbol := range got {
 				// The dumps configure a region, which the releases leave out, and 4.0.0 had no Output forms of functions.
 				_, name, _ := strings.Cut(symbol, " ")
-				isRegion := strings.HasSuffix(name, "Region") && !strings.Contains(symbol, "batch ")
+				isRegion := strings.HasPrefix(symbol, "config") || strings.HasPrefix(symbol, ". Provider") && strings.Contains(symbol+got[symbol], "Region")
 				isOutputForm := release == "4.0.0" && slices.ContainsFunc([]string{"Lookup", "GetJobQueueComputeEnvironmentOrder"},
 					func(prefix string) bool { return strings.HasPrefix(name, prefix) && strings.Contains(name, "Output") })
 				if _, had := want[symbol]; !had && (isRegion || isOutputForm) {
