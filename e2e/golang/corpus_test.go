@@ -1,0 +1,51 @@
+package golang
+
+import (
+	"testing"
+
+	"github.com/sdkloom/sdkloom/e2e/internal/gosdk"
+	"github.com/sdkloom/sdkloom/e2e/internal/peer"
+)
+
+func TestProvidersHaveThePeersAPI(t *testing.T) {
+	eachShared(t, "corpus/pulumi/*", func(t *testing.T, schema string) {
+		const version = "1.2.3" // These schemas carry none.
+		theirs := must(peer.Go(schema, version))(t)
+		ours, problems := check(t, must(generate(t, schema, t.TempDir(), "--version", version))(t))
+		report(t, "problems", problems)
+		report(t, "errors in the peer's SDK", theirs.Errors)
+		report(t, "differences from the peer", gosdk.Diff(theirs.API, ours.API()))
+	})
+}
+
+func TestSmallSchemasBuildWithThePeersAPI(t *testing.T) {
+	for _, pattern := range []string{"cases/valid/*", "cases/drift/*", "corpus/pulumi-tests/*", "corpus/external/*"} {
+		eachShared(t, pattern, func(t *testing.T, schema string) {
+			ours, problems := check(t, must(generate(t, schema, t.TempDir()))(t))
+			report(t, "problems", problems)
+			if theirs := must(peer.Go(schema, ""))(t); theirs.Compiles() {
+				report(t, "differences from the peer", gosdk.Diff(theirs.API, ours.API()))
+			}
+		})
+	}
+}
+
+// If the checker wrongly failed the peer's SDKs, the test above would compare nothing.
+func TestThePeerHandlesItsKnownShareOfTheValidCases(t *testing.T) {
+	schemas, handled := shared(t, "cases/valid/*"), 0
+	for _, schema := range schemas {
+		if must(peer.Go(schema, ""))(t).Compiles() {
+			handled++
+		}
+	}
+	if handled < 21 || handled == len(schemas) {
+		t.Errorf("the peer handles %d of %d cases, but is known to handle 21 and fail on 20", handled, len(schemas))
+	}
+}
+
+func TestEveryReleaseBuilds(t *testing.T) {
+	eachShared(t, "corpus/history/*/*", func(t *testing.T, schema string) {
+		tree := must(generate(t, schema, t.TempDir()))(t)
+		report(t, "errors", tree.Check().Errors)
+	})
+}
