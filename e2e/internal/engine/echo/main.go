@@ -9,7 +9,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"log"
 	"maps"
 	"os"
 
@@ -23,7 +22,7 @@ import (
 func main() {
 	err := provider.Main("echo", func(*provider.HostClient) (rpc.ResourceProviderServer, error) { return echo{}, nil })
 	if err != nil {
-		log.Fatal(err)
+		panic(err)
 	}
 }
 

@@ -1,0 +1,190 @@
+package golang
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/sdkloom/sdkloom/e2e/internal/exercise"
+	"github.com/sdkloom/sdkloom/e2e/internal/gosdk"
+	"github.com/sdkloom/sdkloom/e2e/internal/peer"
+	"github.com/sdkloom/sdkloom/e2e/internal/randschema"
+	"github.com/sdkloom/sdkloom/e2e/internal/scratch"
+	"github.com/sdkloom/sdkloom/e2e/internal/transcript"
+)
+
+var (
+	exerciseCount  = flag.Int("exercise", 4, "how many random schemas of each style to compile and exercise")
+	exerciseShared = flag.String("exercise-shared", "", "also exercise the shared schemas that match these patterns, separated by spaces")
+)
+
+// subject is a schema, made fit to be linked into one program with others.
+type subject struct {
+	name, file string
+	env        []string // sets every variable that the schema reads
+	generics   bool     // the SDK has a second copy of its packages under x
+}
+
+// newSubject gives a schema a major version and import path of its own, because the runtime
+// refuses to register a package twice at one version.
+func newSubject(t *testing.T, name string, number int, source []byte) subject {
+	t.Helper()
+	var schema randschema.Object
+	must(0, yaml.Unmarshal(source, &schema))(t)
+	options := member(member(schema, "language"), "go")
+	base, _ := options["importBasePath"].(string)
+	major := number + 10
+	schema["version"] = fmt.Sprintf("%d.0.0", major)
+	options["importBasePath"] = fmt.Sprintf("example.com/pulumi-%s/sdk/v%d/go/%s", schema["name"], major, path.Base("/sdk/"+base))
+	delete(options, "modulePath")
+	s := subject{name: name, file: filepath.Join(t.TempDir(), "schema.json"), generics: options["generics"] == "side-by-side"}
+	text := randschema.JSON(schema)
+	for _, match := range regexp.MustCompile(`"environment": \[\s*"(\w+)"`).FindAllSubmatch(text, -1) {
+		s.env = append(s.env, string(match[1])+"=1")
+	}
+	must(0, os.WriteFile(s.file, text, 0o644))(t)
+	return s
+}
+
+func member(object randschema.Object, key string) randschema.Object {
+	if object[key] == nil {
+		object[key] = randschema.Object{}
+	}
+	return object[key].(randschema.Object)
+}
+
+func subjects(t *testing.T) []subject {
+	t.Helper()
+	var all []subject
+	files := slices.Clone(mockedSchemas)
+	for pattern := range strings.FieldsSeq(*exerciseShared) {
+		files = append(files, shared(t, pattern)...)
+	}
+	for _, file := range files {
+		all = append(all, newSubject(t, filepath.Base(file), len(all), must(os.ReadFile(file))(t)))
+	}
+	for seed := *firstSeed; seed < *firstSeed+uint64(*exerciseCount); seed++ {
+		all = append(all, newSubject(t, fmt.Sprint("tame-", seed), len(all), randschema.JSON(randschema.Generate(seed, randschema.Tame))))
+		all = append(all, newSubject(t, fmt.Sprint("hostile-", seed), len(all), randschema.JSON(randschema.Generate(seed, randschema.Hostile))))
+	}
+	return all
+}
+
+// TestEverySymbolBehavesAsThePeers also shows that the real compiler agrees with the type checker,
+// and that no SDK panics as it starts.
+func TestEverySymbolBehavesAsThePeers(t *testing.T) {
+	t.Parallel()
+	var ours, theirs []*gosdk.Tree
+	ourSymbols, theirSymbols := map[string][]exercise.Symbol{}, map[string][]exercise.Symbol{}
+	all := subjects(t)
+	for _, s := range all {
+		tree, err := generate(t, s.file, t.TempDir())
+		if err != nil && strings.HasPrefix(s.name, "hostile-") {
+			continue // TestHostileSchemasBuild judges refusals.
+		}
+		checked := must(tree, err)(t).Check(must(peer.Externals())(t)...)
+		if len(checked.Errors) > 0 {
+			report(t, "errors in "+s.name, checked.Errors)
+			continue
+		}
+		ours, ourSymbols[s.name] = append(ours, tree), s.symbols(checked)
+		if result := must(peer.GoInto(t.TempDir(), s.file, ""))(t); result.Compiles() && !strings.HasPrefix(s.name, "hostile-") {
+			theirs, theirSymbols[s.name] = append(theirs, must(gosdk.Read(result.Dir))(t)), ourSymbols[s.name]
+		}
+	}
+	ourProgram, theirProgram := buildExerciser(t, ours, ourSymbols), buildExerciser(t, theirs, theirSymbols)
+	for _, s := range all {
+		if ourSymbols[s.name] == nil {
+			continue
+		}
+		t.Run(s.name, func(t *testing.T) {
+			for _, env := range slices.CompactFunc([][]string{{}, s.env}, slices.Equal) {
+				got, crash := runExerciser(t, ourProgram, s.name, env)
+				want, theirCrash := transcript.Facts{}, ""
+				if theirSymbols[s.name] != nil {
+					want, theirCrash = runExerciser(t, theirProgram, s.name, env)
+				}
+				if crash != "" {
+					t.Fatalf("our SDK crashes:\n%s\nthe peer's:\n%s", crash, theirCrash)
+				}
+				report(t, fmt.Sprint("differences with the environment ", env), behaviourDifferences(want, got))
+			}
+		})
+	}
+}
+
+func (s subject) symbols(sdk *gosdk.Checked) []exercise.Symbol {
+	var symbols []exercise.Symbol
+	api := sdk.API()
+	for _, key := range slices.Sorted(maps.Keys(api)) {
+		dir, name, _ := strings.Cut(key, " ")
+		below := strings.TrimPrefix("/"+dir, "/"+sdk.Root)
+		isType := strings.HasPrefix(api[key], "type ") && !strings.HasPrefix(api[key], "type [")
+		if strings.Contains(name, ".") || s.generics && strings.HasPrefix(below+"/", "/x/") || !isType && !strings.HasPrefix(api[key], "func(") {
+			continue
+		}
+		symbols = append(symbols, exercise.Symbol{ImportPath: sdk.ImportPath + below, Name: name, IsType: isType})
+	}
+	return symbols
+}
+
+func buildExerciser(t *testing.T, sdks []*gosdk.Tree, symbols map[string][]exercise.Symbol) string {
+	t.Helper()
+	for _, external := range must(peer.Externals())(t) {
+		sdks = append(sdks, external.Tree)
+	}
+	module := must(scratch.New(t.TempDir(), sdks...))(t)
+	must(0, module.Write("exerciser/main.go", exercise.Program(symbols)))(t)
+	return must(module.Build("exerciser"))(t)
+}
+
+func runExerciser(t *testing.T, program, name string, env []string) (facts transcript.Facts, crash string) {
+	t.Helper()
+	var stderr bytes.Buffer
+	run := exec.CommandContext(t.Context(), program, name)
+	run.Env, run.Stderr = append(os.Environ(), env...), &stderr
+	output, err := run.Output()
+	if err != nil {
+		crash = fmt.Sprintf("%v\n%.1000s", err, &stderr)
+	}
+	return transcript.Parse(output), crash
+}
+
+// behaviourDifferences compares the units that the peer's SDK got through. In the others, ours may do better.
+func behaviourDifferences(theirs, ours transcript.Facts) []string {
+	unitOf := func(key string) string { return strings.Join(strings.SplitN(key, "/", 3)[:2], "/") }
+	reached := map[string]bool{}
+	for key := range theirs {
+		reached[unitOf(key)] = true
+	}
+	keys := slices.Concat(slices.Collect(maps.Keys(theirs)), slices.Collect(maps.Keys(ours)))
+	slices.Sort(keys)
+	var differences []string
+	for _, key := range slices.Compact(keys) {
+		unit := unitOf(key)
+		switch {
+		case theirs[unit+"/failed"] != "":
+		case key == unit+"/failed":
+			differences = append(differences, key+": "+ours[key])
+		case reached[unit] && theirs[key] != ours[key] && !isCorrection(key, theirs[key]):
+			differences = append(differences, fmt.Sprintf("%s:\n\tpeer %s\n\tours %s", key, theirs[key], ours[key]))
+		}
+	}
+	return differences
+}
+
+// isCorrection recognizes the kinds of fact that are in corrections.
+func isCorrection(key, theirs string) bool {
+	return strings.HasSuffix(key, "/read/additionalSecretOutputs") && theirs == ""
+}
