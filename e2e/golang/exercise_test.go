@@ -129,12 +129,12 @@ func (s subject) symbols(sdk *gosdk.Checked) []exercise.Symbol {
 	api := sdk.API()
 	for _, key := range slices.Sorted(maps.Keys(api)) {
 		dir, name, _ := strings.Cut(key, " ")
-		below := strings.TrimPrefix("/"+dir, "/"+sdk.Root)
+		importPath := sdk.ImportPathOf(dir)
 		isType := strings.HasPrefix(api[key], "type ") && !strings.HasPrefix(api[key], "type [")
-		if strings.Contains(name, ".") || s.generics && strings.HasPrefix(below+"/", "/x/") || !isType && !strings.HasPrefix(api[key], "func(") {
+		if strings.Contains(name, ".") || s.generics && strings.HasPrefix(importPath+"/", sdk.ImportPath+"/x/") || !isType && !strings.HasPrefix(api[key], "func(") {
 			continue
 		}
-		symbols = append(symbols, exercise.Symbol{ImportPath: sdk.ImportPath + below, Name: name, IsType: isType})
+		symbols = append(symbols, exercise.Symbol{ImportPath: importPath, Name: name, IsType: isType})
 	}
 	return symbols
 }

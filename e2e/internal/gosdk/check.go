@@ -66,7 +66,7 @@ func (c *Checked) parse(name string) {
 		c.errorf("%s: package %s %s", name, file.Name.Name, reason)
 	}
 	dir := path.Dir(name)
-	importPath := c.importPathOf(dir)
+	importPath := c.ImportPathOf(dir)
 	if c.packages[importPath] == nil {
 		c.packages[importPath] = &goPackage{dir: dir}
 	}

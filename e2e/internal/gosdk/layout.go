@@ -49,7 +49,7 @@ func (c *Checked) checkLayout() {
 }
 
 func (c *Checked) checkFolder(dir string) {
-	importPath := c.importPathOf(dir)
+	importPath := c.ImportPathOf(dir)
 	switch err := module.CheckImportPath(importPath); {
 	case !c.contains(dir):
 		c.errorf("%s: is outside the root package's folder %s", dir, c.Root)

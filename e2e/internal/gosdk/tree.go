@@ -109,7 +109,8 @@ func (t *Tree) contains(dir string) bool {
 	return t.Root == "." || dir == t.Root || strings.HasPrefix(dir, t.Root+"/")
 }
 
-func (t *Tree) importPathOf(dir string) string {
+// ImportPathOf returns the import path of a folder of the SDK.
+func (t *Tree) ImportPathOf(dir string) string {
 	if dir == t.Root {
 		return t.ImportPath
 	}

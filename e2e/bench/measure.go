@@ -1,0 +1,92 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// usage is what a process cost, with its children. Times are in seconds.
+type usage struct {
+	Wall, CPU float64
+	// MiB is the peak resident memory of the largest process.
+	MiB float64
+}
+
+const launchArgument = "-launch"
+
+// launch runs a command and prints its usage. A child inherits the peak memory of its parent, so
+// each command is started by a fresh, small copy of this program.
+func launch(command []string) {
+	child := exec.Command(command[0], command[1:]...)
+	child.Stderr = os.Stderr
+	start := time.Now()
+	check(child.Run())
+	wall, state := time.Since(start), child.ProcessState
+	mib := float64(state.SysUsage().(*syscall.Rusage).Maxrss) / 1024
+	if runtime.GOOS == "darwin" { // It counts bytes, not KiB.
+		mib /= 1024
+	}
+	check(json.NewEncoder(os.Stdout).Encode(usage{wall.Seconds(), (state.UserTime() + state.SystemTime()).Seconds(), mib}))
+}
+
+// measure runs a command once, in dir.
+func measure(dir string, command ...string) usage {
+	var stderr bytes.Buffer
+	launcher := exec.Command(must(os.Executable()), append([]string{launchArgument}, command...)...)
+	launcher.Dir, launcher.Stderr = dir, &stderr
+	output, err := launcher.Output()
+	if err != nil {
+		check(fmt.Errorf("%s: %w\n%s", strings.Join(command, " "), err, &stderr))
+	}
+	var u usage
+	check(json.Unmarshal(output, &u))
+	return u
+}
+
+// medians runs the commands in turn, b.runs times over, so that they meet the same load.
+// Each run has an empty working folder.
+func (b *bench) medians(commands ...[]string) []usage {
+	samples := make([][]usage, len(commands))
+	for range b.runs {
+		for i, command := range commands {
+			dir := b.folder()
+			samples[i] = append(samples[i], measure(dir, command...))
+			check(os.RemoveAll(dir))
+		}
+	}
+	var result []usage
+	for _, runs := range samples {
+		result = append(result, usage{
+			Wall: median(runs, func(u usage) float64 { return u.Wall }),
+			CPU:  median(runs, func(u usage) float64 { return u.CPU }),
+			MiB:  median(runs, func(u usage) float64 { return u.MiB }),
+		})
+	}
+	return result
+}
+
+func median(runs []usage, figure func(usage) float64) float64 {
+	var figures []float64
+	for _, run := range runs {
+		figures = append(figures, figure(run))
+	}
+	slices.Sort(figures)
+	return (figures[(len(figures)-1)/2] + figures[len(figures)/2]) / 2
+}
+
+func (b *bench) folder() string { return must(os.MkdirTemp(b.scratch, "")) }
+
+func megabytes(file string) float64 { return float64(must(os.Stat(file)).Size()) / 1e6 }
+
+func nameOf(schema string) string {
+	return strings.TrimSuffix(filepath.Base(schema), filepath.Ext(schema))
+}
