@@ -7,9 +7,11 @@ import (
 	"github.com/sdkloom/sdkloom/e2e/internal/peer"
 )
 
+// version is for the schemas of real providers, which carry none.
+const version = "1.2.3"
+
 func TestProvidersHaveThePeersAPI(t *testing.T) {
 	eachShared(t, "corpus/pulumi/*", func(t *testing.T, schema string) {
-		const version = "1.2.3" // These schemas carry none.
 		theirs := must(peer.Go(schema, version))(t)
 		ours, problems := check(t, must(generate(t, schema, t.TempDir(), "--version", version))(t))
 		report(t, "problems", problems)
@@ -47,5 +49,17 @@ func TestEveryReleaseBuilds(t *testing.T) {
 	eachShared(t, "corpus/history/*/*", func(t *testing.T, schema string) {
 		tree := must(generate(t, schema, t.TempDir()))(t)
 		report(t, "errors", tree.Check().Errors)
+	})
+}
+
+func TestSplitProviderHasThePeersAPI(t *testing.T) {
+	eachShared(t, "corpus/pulumi/github.json", func(t *testing.T, schema string) {
+		tree := must(generate(t, schema, t.TempDir(), "--version", version, "--split"))(t)
+		if !isSplit(tree) {
+			t.Fatal("the SDK is not split")
+		}
+		split, problems := check(t, tree)
+		report(t, "problems", problems)
+		report(t, "differences from the peer", frontDifferences(must(peer.Go(schema, version))(t).API, split))
 	})
 }

@@ -1,10 +1,7 @@
 package golang
 
 import (
-	"os"
 	"os/exec"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"testing"
 
@@ -18,12 +15,11 @@ import (
 func TestStackLivesOnTheRealEngine(t *testing.T) {
 	t.Parallel()
 	// The engine is given no address from which it could fetch a plugin.
-	source := regexp.MustCompile(`pluginDownloadURL: .*`).ReplaceAll(must(os.ReadFile("testdata/shop.yaml"))(t), nil)
-	schema := filepath.Join(t.TempDir(), "shop.yaml")
-	must(0, os.WriteFile(schema, source, 0o644))(t)
+	schema := readSchema(t, "testdata/shop.yaml")
+	delete(schema, "pluginDownloadURL")
 
 	installed := engine.New(t, "shop")
-	program := exec.CommandContext(t.Context(), buildProgram(t, "deployed", must(generate(t, schema, t.TempDir()))(t)))
+	program := exec.CommandContext(t.Context(), buildProgram(t, []string{"deployed"}, wholeSDK(t, writeSchema(t, schema))))
 	program.Env = append(installed.Env(), "TMPDIR="+t.TempDir())
 	want := transcript.Facts{
 		"preview":                `{"create":4}`,
@@ -34,7 +30,7 @@ func TestStackLivesOnTheRealEngine(t *testing.T) {
 		"up/unit":                `{"Value":"cm","Secret":false}`,
 		"state/crate depends on": `"shelf"`,
 		"state/providers":        `["default_2_3_4"]`,
-		"state/shows the secret": `false`,
+		"state/secret inputs":    `["shelf"]`,
 		"preview again":          `{"same":4}`,
 		// The shelf's aisle forces a replacement; the rack is found by its alias, and updated like the crate.
 		"update":  `{"replace":1,"same":1,"update":2}`,

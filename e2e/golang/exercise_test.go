@@ -14,8 +14,6 @@ import (
 	"strings"
 	"testing"
 
-	"go.yaml.in/yaml/v3"
-
 	"github.com/sdkloom/sdkloom/e2e/internal/exercise"
 	"github.com/sdkloom/sdkloom/e2e/internal/gosdk"
 	"github.com/sdkloom/sdkloom/e2e/internal/peer"
@@ -38,22 +36,18 @@ type subject struct {
 
 // newSubject gives a schema a major version and import path of its own, because the runtime
 // refuses to register a package twice at one version.
-func newSubject(t *testing.T, name string, number int, source []byte) subject {
+func newSubject(t *testing.T, name string, number int, schema randschema.Object) subject {
 	t.Helper()
-	var schema randschema.Object
-	must(0, yaml.Unmarshal(source, &schema))(t)
 	options := member(member(schema, "language"), "go")
 	base, _ := options["importBasePath"].(string)
 	major := number + 10
 	schema["version"] = fmt.Sprintf("%d.0.0", major)
 	options["importBasePath"] = fmt.Sprintf("example.com/pulumi-%s/sdk/v%d/go/%s", schema["name"], major, path.Base("/sdk/"+base))
 	delete(options, "modulePath")
-	s := subject{name: name, file: filepath.Join(t.TempDir(), "schema.json"), generics: options["generics"] == "side-by-side"}
-	text := randschema.JSON(schema)
-	for _, match := range regexp.MustCompile(`"environment": \[\s*"(\w+)"`).FindAllSubmatch(text, -1) {
+	s := subject{name: name, file: writeSchema(t, schema), generics: options["generics"] == "side-by-side"}
+	for _, match := range regexp.MustCompile(`"environment": \[\s*"(\w+)"`).FindAllSubmatch(randschema.JSON(schema), -1) {
 		s.env = append(s.env, string(match[1])+"=1")
 	}
-	must(0, os.WriteFile(s.file, text, 0o644))(t)
 	return s
 }
 
@@ -72,11 +66,11 @@ func subjects(t *testing.T) []subject {
 		files = append(files, shared(t, pattern)...)
 	}
 	for _, file := range files {
-		all = append(all, newSubject(t, filepath.Base(file), len(all), must(os.ReadFile(file))(t)))
+		all = append(all, newSubject(t, filepath.Base(file), len(all), readSchema(t, file)))
 	}
 	for seed := *firstSeed; seed < *firstSeed+uint64(*exerciseCount); seed++ {
-		all = append(all, newSubject(t, fmt.Sprint("tame-", seed), len(all), randschema.JSON(randschema.Generate(seed, randschema.Tame))))
-		all = append(all, newSubject(t, fmt.Sprint("hostile-", seed), len(all), randschema.JSON(randschema.Generate(seed, randschema.Hostile))))
+		all = append(all, newSubject(t, fmt.Sprint("tame-", seed), len(all), randschema.Generate(seed, randschema.Tame)))
+		all = append(all, newSubject(t, fmt.Sprint("hostile-", seed), len(all), randschema.Generate(seed, randschema.Hostile)))
 	}
 	return all
 }
@@ -177,14 +171,14 @@ func behaviourDifferences(theirs, ours transcript.Facts) []string {
 		case theirs[unit+"/failed"] != "":
 		case key == unit+"/failed":
 			differences = append(differences, key+": "+ours[key])
-		case reached[unit] && theirs[key] != ours[key] && !isCorrection(key, theirs[key]):
+		case reached[unit] && theirs[key] != ours[key] && !isCorrection(key, theirs[key], ours[key]):
 			differences = append(differences, fmt.Sprintf("%s:\n\tpeer %s\n\tours %s", key, theirs[key], ours[key]))
 		}
 	}
 	return differences
 }
 
-// isCorrection recognizes the kinds of fact that are in corrections.
-func isCorrection(key, theirs string) bool {
-	return strings.HasSuffix(key, "/read/additionalSecretOutputs") && theirs == ""
+// isCorrection recognizes where we keep secret what the peer does not: on GetX, and in plain inputs.
+func isCorrection(key, theirs, ours string) bool {
+	return strings.HasSuffix(key, "/read/additionalSecretOutputs") && theirs == "" || ours == `{"secret":`+theirs+`}`
 }

@@ -2,15 +2,21 @@ package golang
 
 import (
 	"fmt"
+	"maps"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"go.yaml.in/yaml/v3"
+
 	"github.com/sdkloom/sdkloom/e2e/internal/gosdk"
 	"github.com/sdkloom/sdkloom/e2e/internal/locate"
 	"github.com/sdkloom/sdkloom/e2e/internal/peer"
+	"github.com/sdkloom/sdkloom/e2e/internal/randschema"
 )
 
 // must stops the test on an error: must(f())(t).
@@ -67,4 +73,29 @@ func shared(t testing.TB, pattern string) []string {
 		t.Fatalf("nothing matches %s; set SDKLOOM_SHARED", locate.Shared(pattern))
 	}
 	return schemas
+}
+
+// frontDifferences compares a split SDK with the API of a whole one, leaving out the packages that it adds.
+func frontDifferences(whole gosdk.API, split *gosdk.Checked) []string {
+	addedPackage := regexp.MustCompile(`^extra +\S+: package `)
+	return slices.DeleteFunc(gosdk.Diff(whole, split.API()), addedPackage.MatchString)
+}
+
+func isSplit(tree *gosdk.Tree) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(tree.Files)), func(name string) bool { return strings.Contains(name, "/parts/") })
+}
+
+// readSchema decodes JSON or YAML.
+func readSchema(t testing.TB, file string) randschema.Object {
+	t.Helper()
+	var schema randschema.Object
+	must(0, yaml.Unmarshal(must(os.ReadFile(file))(t), &schema))(t)
+	return schema
+}
+
+func writeSchema(t testing.TB, schema randschema.Object) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "schema.json")
+	must(0, os.WriteFile(file, randschema.JSON(schema), 0o644))(t)
+	return file
 }

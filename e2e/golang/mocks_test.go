@@ -13,6 +13,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/e2e/internal/gosdk"
 	"github.com/sdkloom/sdkloom/e2e/internal/peer"
+	"github.com/sdkloom/sdkloom/e2e/internal/randschema"
 	"github.com/sdkloom/sdkloom/e2e/internal/scratch"
 	"github.com/sdkloom/sdkloom/e2e/internal/transcript"
 )
@@ -22,12 +23,28 @@ var update = flag.Bool("update", false, "rewrite testdata/mocked.txt from the pe
 var mockedSchemas = []string{"testdata/shop.yaml", "testdata/depot.yaml", "testdata/kiosk.json"}
 
 // corrections are the facts in which our SDKs differ from the peer's on purpose. The manual lists them.
-var corrections = transcript.Facts{}
+// An empty value means that the fact is gone.
+var corrections = transcript.Facts{
+	// GetX keeps secrets secret.
+	"lookup/shelf/read/additionalSecretOutputs": `["code"]`,
+	"lookup/shelf/read/properties/code":         `{"secret":"1234"}`,
+
+	// The Output form of a function with defaults keeps arguments that are secret or come from a resource.
+	"functions/invoke/shop:index:getShelf/{<nil>}":        "",
+	"functions/invoke/shop:index:getShelf/{from a crate}": `{"limit":10,"name":"from a crate"}`,
+	"functions/invoke/shop:index:getShelf/{secret}":       `{"limit":10,"name":"secret"}`,
+	"functions/LookupShelfOutput/dependent":               `{"value":{"Limit":10,"Name":"from a crate","Size":null},"dependsOn":["crate"]}`,
+	"functions/LookupShelfOutput/secret":                  `{"value":{"Limit":10,"Name":"secret","Size":null},"secret":true}`,
+
+	// What panics on the peer's SDKs.
+	"corrected/both editions":                  `{"value":3}`,
+	"corrected/Index out of range is an error": "true",
+}
 
 func TestOneProgramBehavesAlikeOnEverySDK(t *testing.T) {
 	t.Parallel()
 	const recorded = "testdata/mocked.txt"
-	theirs := runMocked(t, func(schema string) (*gosdk.Tree, error) { return gosdk.Read(must(peer.Go(schema, ""))(t).Dir) })
+	theirs := runMocked(t, peersSDK, "mocked")
 	if *update {
 		must(0, os.WriteFile(recorded, theirs.Text(), 0o644))(t)
 	}
@@ -42,9 +59,10 @@ func TestOneProgramBehavesAlikeOnEverySDK(t *testing.T) {
 		}
 		want[key] = corrected
 	}
-	for name, flags := range map[string][]string{"default": nil, "split": {"--split"}} {
+	maps.DeleteFunc(want, func(_, value string) bool { return value == "" })
+	for name, sdkOf := range map[string]func(*testing.T, string) *gosdk.Tree{"default": wholeSDK, "split": splitSDK} {
 		t.Run(name, func(t *testing.T) {
-			ours := runMocked(t, func(schema string) (*gosdk.Tree, error) { return generate(t, schema, t.TempDir(), flags...) })
+			ours := runMocked(t, sdkOf, "mocked", "corrected")
 			if diff := cmp.Diff(want, ours); diff != "" {
 				t.Errorf("(-peer +ours):\n%s", diff)
 			}
@@ -52,21 +70,39 @@ func TestOneProgramBehavesAlikeOnEverySDK(t *testing.T) {
 	}
 }
 
-func runMocked(t *testing.T, sdkOf func(schema string) (*gosdk.Tree, error)) transcript.Facts {
+func peersSDK(t *testing.T, schema string) *gosdk.Tree {
+	return must(gosdk.Read(must(peer.Go(schema, ""))(t).Dir))(t)
+}
+
+func wholeSDK(t *testing.T, schema string) *gosdk.Tree {
+	return must(generate(t, schema, t.TempDir()))(t)
+}
+
+func splitSDK(t *testing.T, schema string) *gosdk.Tree {
+	tree := must(generate(t, writeSchema(t, randschema.Pad(readSchema(t, schema))), t.TempDir(), "--split"))(t)
+	if !isSplit(tree) {
+		t.Fatalf("%s is too small to be split", schema)
+	}
+	return tree
+}
+
+func runMocked(t *testing.T, sdkOf func(t *testing.T, schema string) *gosdk.Tree, folders ...string) transcript.Facts {
 	t.Helper()
 	var sdks []*gosdk.Tree
 	for _, schema := range mockedSchemas {
-		sdks = append(sdks, must(sdkOf(schema))(t))
+		sdks = append(sdks, sdkOf(t, schema))
 	}
-	return transcribe(t, exec.CommandContext(t.Context(), buildProgram(t, "mocked", sdks...)))
+	return transcribe(t, exec.CommandContext(t.Context(), buildProgram(t, folders, sdks...)))
 }
 
-// buildProgram links a program in testdata.
-func buildProgram(t *testing.T, name string, sdks ...*gosdk.Tree) string {
+// buildProgram links the files of some folders in testdata into one program.
+func buildProgram(t *testing.T, folders []string, sdks ...*gosdk.Tree) string {
 	t.Helper()
 	module := must(scratch.New(t.TempDir(), sdks...))(t)
-	must(0, os.CopyFS(filepath.Join(string(module), name), os.DirFS(filepath.Join("testdata", name))))(t)
-	return must(module.Build(name))(t)
+	for _, folder := range folders {
+		must(0, os.CopyFS(filepath.Join(string(module), "program"), os.DirFS(filepath.Join("testdata", folder))))(t)
+	}
+	return must(module.Build("program"))(t)
 }
 
 func transcribe(t *testing.T, program *exec.Cmd) transcript.Facts {

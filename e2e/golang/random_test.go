@@ -2,6 +2,7 @@ package golang
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"maps"
@@ -38,9 +39,9 @@ func TestHostileSchemasBuild(t *testing.T) {
 		}
 		whole, problems := check(t, tree)
 		problems = slices.Concat(problems, c.strayFiles(t), lostTokens(c.schema, tree), injections(whole))
-		// The other two forms are tried in turn, to keep each case cheap.
-		if len(problems) == 0 && c.seed%4 == 1 {
-			problems = splitProblems(t, c, whole)
+		// The other two forms are tried on some seeds only, since they cost more than all the rest.
+		if len(problems) == 0 && c.seed%12 == 1 {
+			problems = splitProblems(t, c)
 		}
 		if len(problems) == 0 && c.seed%4 == 3 {
 			problems = onlyProblems(t, c, whole)
@@ -105,13 +106,16 @@ func injections(sdk *gosdk.Checked) []string {
 	return found
 }
 
-func splitProblems(t *testing.T, c randomCase, whole *gosdk.Checked) []string {
+// splitProblems checks that a split SDK builds, and that its front has the whole SDK's API.
+func splitProblems(t *testing.T, c randomCase) []string {
+	must(0, os.WriteFile(c.file, randschema.JSON(randschema.Pad(c.schema)), 0o644))(t)
+	whole, wholeErr := generate(t, c.file, c.out("padded"))
 	tree, err := generate(t, c.file, c.out("split"), "--split")
-	if err != nil {
+	if err := errors.Join(wholeErr, err); err != nil {
 		return []string{"--split: " + err.Error()}
 	}
 	split, problems := check(t, tree)
-	return prefixed("--split: ", append(problems, gosdk.Diff(whole.API(), split.API())...))
+	return prefixed("--split: ", append(problems, frontDifferences(whole.Declarations(must(peer.Externals())(t)...).API(), split)...))
 }
 
 // onlyProblems selects the first resource, and checks that nothing has another name or form than in the whole SDK.

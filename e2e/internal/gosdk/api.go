@@ -1,9 +1,11 @@
 package gosdk
 
 import (
+	"cmp"
 	"fmt"
 	"go/types"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -12,15 +14,16 @@ import (
 // Declarations name parameters and receivers, because pkg.go.dev shows them.
 type API map[string]string
 
-// API lists what the packages that users can import export.
+// API lists what the packages that users can import export. A type that has aliases is listed, and
+// spelt, under its name in the package nearest the root, so a split SDK lists like a whole one.
 func (c *Checked) API() API {
-	api := API{"(import path)": c.ImportPath}
+	api, names := API{"(import path)": c.ImportPath}, c.publicNames()
 	for _, pkg := range c.packages {
-		if strings.Contains("/"+c.relative(pkg.dir)+"/", "/internal/") {
+		if !c.isImportable(pkg) {
 			continue
 		}
 		api[pkg.dir] = "package " + pkg.types.Name()
-		l := lister{api: api, sdk: c, pkg: pkg}
+		l := lister{api: api, sdk: c, pkg: pkg, names: names}
 		for _, name := range pkg.types.Scope().Names() {
 			if object := pkg.types.Scope().Lookup(name); object.Exported() {
 				l.object(object)
@@ -30,26 +33,63 @@ func (c *Checked) API() API {
 	return api
 }
 
+func (c *Checked) isImportable(pkg *goPackage) bool {
+	return !strings.Contains("/"+c.relative(pkg.dir)+"/", "/internal/")
+}
+
+// publicNames chooses a name for each of the SDK's named types.
+func (c *Checked) publicNames() map[types.Type]*types.TypeName {
+	names := map[types.Type]*types.TypeName{}
+	nearestFirst := func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }
+	for _, importPath := range slices.SortedFunc(maps.Keys(c.packages), nearestFirst) {
+		pkg := c.packages[importPath]
+		for _, name := range pkg.types.Scope().Names() {
+			object, ok := pkg.types.Scope().Lookup(name).(*types.TypeName)
+			if !ok || !object.Exported() || !c.isImportable(pkg) {
+				continue
+			}
+			named, ok := types.Unalias(object.Type()).(*types.Named)
+			if !ok || named.Obj().Pkg() == nil || c.packages[named.Obj().Pkg().Path()] == nil {
+				continue
+			}
+			if chosen := names[named]; chosen == nil || chosen.Pkg() == object.Pkg() && !object.IsAlias() {
+				names[named] = object
+			}
+		}
+	}
+	return names
+}
+
 type lister struct {
-	api API
-	sdk *Checked
-	pkg *goPackage
+	api   API
+	sdk   *Checked
+	pkg   *goPackage
+	names map[types.Type]*types.TypeName
 }
 
 func (l lister) add(symbol, declaration string) { l.api[l.pkg.dir+" "+symbol] = declaration }
 
-func (l lister) qualifier(pkg *types.Package) string {
-	if pkg == l.pkg.types {
-		return ""
-	}
-	if own, ok := l.sdk.packages[pkg.Path()]; ok {
-		return "./" + own.dir
-	}
-	return strings.TrimPrefix(pkg.Path(), pulumiSDK+"go/")
-}
+// ownType matches a type of the SDK, as the qualifier in spell writes it.
+var ownType = regexp.MustCompile(`<[^>]+>\.[\pL\pN_]+`)
 
 func (l lister) spell(t types.Type) string {
-	return strings.ReplaceAll(types.TypeString(t, l.qualifier), "interface{}", "any")
+	text := types.TypeString(t, func(pkg *types.Package) string {
+		if l.sdk.packages[pkg.Path()] != nil {
+			return "<" + pkg.Path() + ">"
+		}
+		return strings.TrimPrefix(pkg.Path(), pulumiSDK+"go/")
+	})
+	return ownType.ReplaceAllStringFunc(strings.ReplaceAll(text, "interface{}", "any"), func(match string) string {
+		importPath, name, _ := strings.Cut(match[1:], ">.")
+		object := l.sdk.packages[importPath].types.Scope().Lookup(name)
+		if public := l.names[types.Unalias(object.Type())]; public != nil {
+			object = public
+		}
+		if object.Pkg() == l.pkg.types {
+			return object.Name()
+		}
+		return "./" + l.sdk.packages[object.Pkg().Path()].dir + "." + object.Name()
+	})
 }
 
 func (l lister) object(object types.Object) {
@@ -61,7 +101,7 @@ func (l lister) object(object types.Object) {
 	case *types.Func:
 		l.add(object.Name(), l.spell(object.Type()))
 	case *types.TypeName:
-		if named, ok := object.Type().(*types.Named); ok && !object.IsAlias() {
+		if named, ok := types.Unalias(object.Type()).(*types.Named); ok && l.names[named] == object {
 			l.named(object.Name(), named)
 		} else {
 			l.add(object.Name(), "type = "+l.spell(types.Unalias(object.Type())))

@@ -4,7 +4,6 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"strings"
 
 	"example.com/pulumi-shop/sdk/v2/go/shop"
 	"example.com/pulumi-shop/sdk/v2/go/shop/store"
@@ -14,8 +13,6 @@ import (
 
 	"github.com/sdkloom/sdkloom/e2e/internal/transcript"
 )
-
-const code = "open-sesame"
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -34,7 +31,7 @@ func program(updated bool) pulumi.RunFunc {
 			return err
 		}
 		shelf := must(shop.NewShelf(ctx, "shelf", &shop.ShelfArgs{
-			Name: pulumi.String("top"), Aisle: pulumi.String(aisle), Code: pulumi.String(code), Size: shop.SizeArgs{Width: pulumi.Float64(2)},
+			Name: pulumi.String("top"), Aisle: pulumi.String(aisle), Code: pulumi.String("open-sesame"), Size: shop.SizeArgs{Width: pulumi.Float64(2)},
 		}))
 		crate := must(store.NewCrate(ctx, "crate", &store.CrateArgs{ShelfArn: shelf.Arn, Depth: pulumi.Float64(depth)}))
 		ctx.Export("arn", crate.ShelfArn)
@@ -64,17 +61,20 @@ func main() {
 }
 
 func describeState(exported apitype.UntypedDeployment) {
-	transcript.Value("state/shows the secret", strings.Contains(string(exported.Deployment), code))
 	var state apitype.DeploymentV3
 	must(0, json.Unmarshal(exported.Deployment, &state))
-	var providers []string
+	var providers, withSecret []string
 	for _, resource := range state.Resources {
 		if resource.Type == "pulumi:providers:shop" {
 			providers = append(providers, resource.URN.Name())
+		}
+		if _, wrapped := resource.Inputs["code"].(map[string]any); wrapped {
+			withSecret = append(withSecret, resource.URN.Name())
 		}
 		for _, dependency := range resource.Dependencies {
 			transcript.Value("state/"+resource.URN.Name()+" depends on", dependency.Name())
 		}
 	}
 	transcript.Value("state/providers", providers)
+	transcript.Value("state/secret inputs", withSecret)
 }

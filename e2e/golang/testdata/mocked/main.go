@@ -19,12 +19,15 @@ type scenario struct {
 	config  map[string]string
 }
 
+// extra holds the scenarios of other files.
+var extra []scenario
+
 func main() {
 	env := map[string]string{"SHOP_USER": "ada", "SHOP_LOAD": "70", "SHOP_LIT": "true", "SHOP_REGION": "south", "SHOP_RATIO": "0.5"}
 	config := map[string]string{
 		"shop:region": "west", "shop:retries": "9", "shop:ratio": "0.25", "shop:verbose": "true", "shop:token": "t", "shop:zones": `["a"]`,
 	}
-	for _, s := range []scenario{
+	for _, s := range append([]scenario{
 		{name: "defaults", program: defaults},
 		{name: "environment", program: defaults, env: env},
 		{name: "config", program: settings, env: env, config: config},
@@ -37,7 +40,7 @@ func main() {
 		{name: "component", program: component},
 		{name: "parameterized", program: parameterized},
 		{name: "generics", program: generics},
-	} {
+	}, extra...) {
 		s.run()
 	}
 }
@@ -81,8 +84,19 @@ func (s scenario) NewResource(args pulumi.MockResourceArgs) (string, resource.Pr
 }
 
 func (s scenario) Call(args pulumi.MockCallArgs) (resource.PropertyMap, error) {
-	s.value("invoke/"+args.Token+"/"+args.Args["name"].String(), args.Args.Mappable())
+	name := args.Args["name"]
+	if name.IsSecret() {
+		name = name.SecretValue().Element
+	}
+	s.value("invoke/"+args.Token+"/"+name.String(), args.Args.MapRepl(nil, unwrapSecret))
 	return args.Args, nil
+}
+
+func unwrapSecret(value resource.PropertyValue) (any, bool) {
+	if !value.IsSecret() {
+		return nil, false
+	}
+	return value.SecretValue().Element.Mappable(), true
 }
 
 func (s scenario) MethodCall(args pulumi.MockCallArgs) (resource.PropertyMap, error) {

@@ -96,7 +96,7 @@ func preview(s scenario, ctx *pulumi.Context) {
 }
 
 func lookup(s scenario, ctx *pulumi.Context) {
-	shelf := must(shop.GetShelf(ctx, "shelf", pulumi.ID("found"), &shop.ShelfState{Name: pulumi.String("top")}))
+	shelf := must(shop.GetShelf(ctx, "shelf", pulumi.ID("found"), &shop.ShelfState{Name: pulumi.String("top"), Code: pulumi.String("1234")}))
 	s.output("Name", shelf.Name)
 	must(store.GetCrate(ctx, "crate", pulumi.ID("found"), nil))
 	s.output("ShelfExists", shop.ShelfExists(ctx, pulumi.ID("shelf-id"), nil))
