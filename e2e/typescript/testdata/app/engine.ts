@@ -10,7 +10,7 @@ async function earlier(): Promise<void> {
 }
 
 async function main(): Promise<void> {
-    const stack = await LocalWorkspace.createStack({ projectName: "app", stackName: "test", program });
+    const stack = await LocalWorkspace.createStack({ projectName: "app", stackName: "test", program: () => program() });
     await stack.setConfig("depot:retries", { value: "4" });
     await stack.up({ program: earlier });
     const { outputs, summary } = await stack.up();

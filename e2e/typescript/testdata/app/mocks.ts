@@ -2,16 +2,10 @@
 
 import * as pulumi from "@pulumi/pulumi";
 
-async function main(): Promise<void> {
-    const requests: Record<string, unknown> = {};
-    await pulumi.runtime.setMocks({
-        newResource: ({ type, name, inputs }) => {
-            requests[name] = { type, inputs };
-            return { id: `${name}-id`, state: { arn: `arn:${name}`, ...inputs } };
-        },
-        call: ({ inputs: { __self__, ...inputs } }) => inputs,
-    });
-    const options: Record<string, unknown> = {};
+const requests: Record<string, unknown> = {};
+const options: Record<string, unknown> = {};
+
+async function observe(): Promise<void> {
     pulumi.runtime.registerStackTransformation(({ name, opts }) => {
         const { aliases, additionalSecretOutputs, replaceOnChanges, version } = opts as pulumi.CustomResourceOptions;
         options[name] = { aliases, additionalSecretOutputs, replaceOnChanges, version };
@@ -22,9 +16,20 @@ async function main(): Promise<void> {
     const lazy = !loaded("shelf") && typeof depot.Shelf === "function" && loaded("shelf") && !loaded("site");
 
     const { program }: typeof import("./program") = require("./program");
-    const results = await program();
+    const results = await program(true);
     new depot.Site("site", { pages: ["index"] });
     pulumi.output(results).apply((outputs) => process.once("beforeExit", () => console.log(JSON.stringify({ lazy, requests, options, outputs }))));
+}
+
+async function main(): Promise<void> {
+    await pulumi.runtime.setMocks({
+        newResource: ({ type, name, inputs }) => {
+            requests[name] = { type, inputs };
+            return { id: `${name}-id`, state: { arn: `arn:${name}`, ...inputs } };
+        },
+        call: ({ inputs }) => inputs,
+    });
+    await pulumi.runtime.runInPulumiStack(observe);
 }
 
 void main();

@@ -4,7 +4,7 @@ import * as depot from "@example/depot";
 import { Bucket, Tier } from "@example/depot/storage";
 import * as pulumi from "@pulumi/pulumi";
 
-export async function program(): Promise<pulumi.Inputs> {
+export async function program(onMocks = false): Promise<pulumi.Inputs> {
     const provider = new depot.Provider("explicit", { token: "t0ken", quota: { strict: false } });
     const rule: depot.types.input.storage.RuleArgs = { prefix: "a/", quota: Promise.resolve({ size: 0 }) };
     const logs = new Bucket(
@@ -34,7 +34,8 @@ export async function program(): Promise<pulumi.Inputs> {
         lookup: await depot.storage.getBucket({ owner: "ops", quota: {} }),
         lookupOutput: depot.storage.getBucketOutput({ owner: media.owner, page: 2 }),
         echo: await depot.echo("hello"),
-        signed: media.sign({ key: "k" }).key,
-        count: pulumi.runtime.isDryRun() ? 0 : await media.count({ res: 7 }),
+        // The runtime's mocks cannot answer a method.
+        signed: onMocks ? "" : media.sign({ key: "k" }).key,
+        count: onMocks || pulumi.runtime.isDryRun() ? 0 : await media.count({ res: 7 }),
     };
 }
