@@ -148,21 +148,21 @@ func (s *source) localName(wanted string, reserved []string) string {
 // header is the start of the file. It is complete once all the views have been built.
 func (s *source) header() *headerView {
 	header := &headerView{Package: s.home.name, Imports: s.imports}
-	add := func(group *[]importView, lib library, alias, importPath string) {
+	add := func(group *[]importView, lib library, importPath string) {
 		if s.uses&lib != 0 {
-			*group = append(*group, importView{alias, strconv.Quote(importPath)})
+			*group = append(*group, importView{Path: strconv.Quote(importPath)})
 		}
 	}
-	add(&header.Standard, libContext, "", "context")
-	add(&header.Standard, libErrors, "", "errors")
-	add(&header.Standard, libReflect, "", "reflect")
+	add(&header.Standard, libContext, "context")
+	add(&header.Standard, libErrors, "errors")
+	add(&header.Standard, libReflect, "reflect")
 	if s.uses&libUtilities != 0 {
 		header.Imports = append(header.Imports, s.plan.utilitiesImport())
 	}
-	add(&header.Imports, libSupport, "", path.Join(s.plan.paths.importBase, supportDir))
-	add(&header.Imports, libPulumi, "", runtimePath+"pulumi")
-	add(&header.Imports, libPulumix, "", runtimePath+"pulumix")
-	add(&header.Imports, libConfig, "", runtimePath+"pulumi/config")
+	add(&header.Imports, libSupport, path.Join(s.plan.paths.importBase, supportDir))
+	add(&header.Imports, libPulumi, runtimePath+"pulumi")
+	add(&header.Imports, libPulumix, runtimePath+"pulumix")
+	add(&header.Imports, libConfig, runtimePath+"pulumi/config")
 	sortImports(header.Imports)
 	return header
 }

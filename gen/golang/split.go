@@ -15,7 +15,7 @@ const (
 	// A module above this weight is split.
 	splitWeight = 4000
 	// No package of a split SDK is heavier than this, unless one cycle of types is.
-	maxWeight = 8000
+	maxWeight = 6000
 	// Each Output type gets some thirty wrappers of the methods that it embeds.
 	variantWeight = 20
 )
@@ -127,6 +127,8 @@ func splitWords(name string) []string {
 	return append(words, string(runes[start:]))
 }
 
+var hiddenName = strings.NewReplacer("internal/", "", "parts/", "")
+
 // limitWeights moves declarations out of each package that is still too heavy, those that others
 // depend on first, into hidden packages that import only earlier ones.
 func (l layout) limitWeights() {
@@ -142,7 +144,7 @@ func (l layout) limitWeights() {
 			return slices.DeleteFunc(slices.Clone(d.deps), func(dep *decl) bool { return dep.home != pkg })
 		})
 		for n := 1; remaining > maxWeight && len(groups) > 1; n++ {
-			dir := path.Join("internal/parts", strings.TrimPrefix(pkg.dir, "internal/")+strconv.Itoa(n))
+			dir := path.Join("internal/parts", hiddenName.Replace(pkg.dir)+strconv.Itoa(n))
 			chunk := l.newPackage(dir, "holds some of a package that is too large to compile at once.", pkg.symbols)
 			for weight := 0; len(groups) > 1 && (weight == 0 || weight+totalWeight(groups[0]) <= maxWeight); groups = groups[1:] {
 				weight += totalWeight(groups[0])
