@@ -47,7 +47,7 @@ resources:
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer os.RemoveAll(out)
+	defer func() { _ = os.RemoveAll(out) }()
 
 	options := sdkloom.GenerateOptions{Out: out, Only: []string{"depot:storage:*"}}
 	if _, diagnostics := sdkloom.Generate(context.Background(), pkg, inventory{}, options); diagnostics.HasErrors() {

@@ -30,7 +30,8 @@ func (s *sdk) planOverlays(files []overlays.File) {
 				m = m.child(element)
 			}
 		}
-		m.keep().overlays = append(m.overlays, stem)
+		m.keep()
+		m.overlays = append(m.overlays, stem)
 	}
 }
 

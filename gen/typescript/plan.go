@@ -157,7 +157,8 @@ func (s *sdk) planResources() []*resource {
 		r.class, r.path = s.claim(m.exports, name, decl.Pos, decl.Token), m.claimFile(name)
 		planned = append(planned, r)
 		if r.generated = selected; selected {
-			m.keep().resources = append(m.resources, r)
+			m.keep()
+			m.resources = append(m.resources, r)
 		}
 	}
 	if s.hasProvider() {
@@ -234,7 +235,9 @@ func (s *sdk) planEnums(needed map[*schema.Enum]bool) {
 			continue
 		}
 		s.hasTypes = true
-		for m.keep().enums = append(m.enums, e); m != nil; m = m.parent {
+		m.keep()
+		m.enums = append(m.enums, e)
+		for ; m != nil; m = m.parent {
 			m.hasEnums = true
 		}
 	}

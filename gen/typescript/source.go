@@ -97,15 +97,15 @@ func (i *imported) Renamed() bool { return i.Member != i.Local }
 // specifier returns the literal by which this file refers to another of the SDK.
 // Folders are named by their index, because a file beside one may have its name.
 func (f *source) specifier(file string) string {
-	up := ""
+	up := 0
 	for dir := path.Dir(f.path); dir != "."; dir = path.Dir(dir) {
 		if below, ok := strings.CutPrefix(file, dir+"/"); ok {
 			file = below
 			break
 		}
-		up += "../"
+		up++
 	}
-	return tssyntax.Quote(cmp.Or(up, "./") + file)
+	return tssyntax.Quote(cmp.Or(strings.Repeat("../", up), "./") + file)
 }
 
 type docKey struct{ indent, text, deprecation string }

@@ -32,7 +32,7 @@ func (r Replacements) Paths(resource *schema.Resource, diagnostics *schema.Diagn
 
 type pathSearch struct {
 	leads   map[*schema.Object]bool
-	entered []*schema.Object
+	entered []*schema.Property
 	steps   int
 	paths   []string
 }
@@ -42,6 +42,16 @@ func elementObject(t *schema.Type) *schema.Object {
 		t = t.Elem
 	}
 	return t.Object
+}
+
+// sameType says where a path through a recursive type ends: not at the same object, but at the
+// same object in the same collections, and as optional as before.
+func sameType(p, q *schema.Property) bool {
+	a, b := p.Type, q.Type
+	for a.Elem != nil && a.Kind == b.Kind {
+		a, b = a.Elem, b.Elem
+	}
+	return a.Kind == b.Kind && a.Object == b.Object && p.Required == q.Required
 }
 
 func (s *pathSearch) visit(prefix string, properties []*schema.Property) {
@@ -54,7 +64,7 @@ func (s *pathSearch) visit(prefix string, properties []*schema.Property) {
 			continue
 		}
 		held := elementObject(p.Type)
-		if !s.leads[held] || slices.Contains(s.entered, held) {
+		if !s.leads[held] || slices.ContainsFunc(s.entered, func(outer *schema.Property) bool { return sameType(outer, p) }) {
 			continue
 		}
 		separator := "."
@@ -65,7 +75,7 @@ func (s *pathSearch) visit(prefix string, properties []*schema.Property) {
 			separator = ".*."
 		default:
 		}
-		s.entered = append(s.entered, held)
+		s.entered = append(s.entered, p)
 		s.visit(prefix+p.Name+separator, held.Properties)
 		s.entered = s.entered[:len(s.entered)-1]
 	}

@@ -26,7 +26,7 @@ func TestReplacementPaths(t *testing.T) {
 	var diagnostics schema.Diagnostics
 	pkg := &schema.Package{Dependencies: []*schema.Package{{Objects: []*schema.Object{node}}}}
 	got := NewReplacements(pkg).Paths(resource, &diagnostics)
-	if want := []string{"list[*].zone", "map.*.zone", "one.zone", "whole"}; !slices.Equal(got, want) || diagnostics != nil {
+	if want := []string{"list[*].next.zone", "list[*].zone", "map.*.next.zone", "map.*.zone", "one.zone", "whole"}; !slices.Equal(got, want) || diagnostics != nil {
 		t.Errorf("got %q and %v, want %q", got, diagnostics, want)
 	}
 }
