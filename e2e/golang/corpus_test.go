@@ -1,6 +1,10 @@
 package golang
 
 import (
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sdkloom/sdkloom/e2e/internal/gosdk"
@@ -26,10 +30,35 @@ func TestSmallSchemasBuildWithThePeersAPI(t *testing.T) {
 			ours, problems := check(t, must(generate(t, schema, t.TempDir()))(t))
 			report(t, "problems", problems)
 			if theirs := must(peer.Go(schema, ""))(t); theirs.Compiles() {
-				report(t, "differences from the peer", gosdk.Diff(theirs.API, ours.API()))
+				api := withoutMembers(t, ours.API(), additions[filepath.Base(schema)])
+				report(t, "differences from the peer", gosdk.Diff(theirs.API, api))
 			}
 		})
 	}
+}
+
+// additions are the members that we export on purpose, and that the peer leaves out of users' reach.
+var additions = map[string][]string{"property-leading-digit.json": {"X4kMode", "X35mmCrop"}}
+
+// withoutMembers removes the fields and methods of these names, which must exist.
+func withoutMembers(t *testing.T, api gosdk.API, names []string) gosdk.API {
+	for _, name := range names {
+		size := len(api)
+		maps.DeleteFunc(api, func(symbol, _ string) bool { return strings.HasSuffix(symbol, "."+name) })
+		if len(api) == size {
+			t.Errorf("nothing is named %s", name)
+		}
+		for symbol, order := range api {
+			if !strings.HasSuffix(symbol, ".(order)") {
+				continue
+			}
+			fields := slices.DeleteFunc(strings.Fields(order), func(field string) bool { return field == name })
+			if api[symbol] = strings.Join(fields, " "); len(fields) < 2 {
+				delete(api, symbol)
+			}
+		}
+	}
+	return api
 }
 
 // If the checker wrongly failed the peer's SDKs, the test above would compare nothing.
