@@ -8,8 +8,6 @@ import (
 	"go/parser"
 	"go/scanner"
 	"go/token"
-	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -23,6 +21,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/internal/document"
+	"github.com/sdkloom/sdkloom/internal/overlays"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -43,37 +42,18 @@ type overlayHost struct {
 
 var runtimeHost = overlayHost{name: "pulumi", importPath: "github.com/pulumi/pulumi/sdk/v3/go/pulumi", implicit: true}
 
-// readOverlays reads the files below dir, hidden ones aside. The first host is the SDK's root package.
-func readOverlays(dir string, hosts []overlayHost) (overlays []overlay, diagnostics schema.Diagnostics) {
-	if dir == "" {
-		return nil, nil
-	}
+// readOverlays reads the files below dir. The first host is the SDK's root package.
+func readOverlays(dir string, hosts []overlayHost) (read []overlay, diagnostics schema.Diagnostics) {
+	files, diagnostics := overlays.Read(dir)
 	hosts = append(slices.Clip(hosts), runtimeHost)
-	tree := os.DirFS(dir)
-	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
-		hidden := name != "." && path.Base(name)[0] == '.'
-		if hidden && entry.IsDir() {
-			return fs.SkipDir
-		}
-		if err != nil || hidden || entry.IsDir() {
-			return err
-		}
-		o := overlay{path: name, source: filepath.Join(dir, name)}
-		if o.written, err = fs.ReadFile(tree, name); err != nil {
-			return err
-		}
-		if o.content = o.written; path.Ext(name) == ".go" {
+	for _, file := range files {
+		o := overlay{path: file.Path, source: filepath.Join(dir, file.Path), written: file.Content, content: file.Content}
+		if path.Ext(o.path) == ".go" {
 			o.content = o.formatted(hosts, &diagnostics)
 		}
-		overlays = append(overlays, o)
-		return nil
-	})
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		diagnostics.Errorf(schema.Pos{}, "cannot read the overlays in %s: %v", filepath.Join(dir, failed.Path), failed.Err)
-	} else if err != nil {
-		diagnostics.Errorf(schema.Pos{}, "cannot read the overlays in %s: %v", dir, err)
+		read = append(read, o)
 	}
-	return overlays, diagnostics
+	return read, diagnostics
 }
 
 // formatted returns a Go overlay with its imports in order, under the header that tells readers
@@ -149,8 +129,8 @@ func (o overlay) misplaced(name string, hosts []overlayHost) string {
 }
 
 // layOver adds the overlays to the files. One may replace a generated file that declares nothing.
-func layOver(files []gen.File, overlays []overlay, diagnostics *schema.Diagnostics) []gen.File {
-	for _, o := range overlays {
+func layOver(files []gen.File, read []overlay, diagnostics *schema.Diagnostics) []gen.File {
+	for _, o := range read {
 		file := gen.Text(o.path, string(o.content))
 		switch i := slices.IndexFunc(files, func(f gen.File) bool { return strings.EqualFold(f.Path, o.path) }); {
 		case i < 0:
