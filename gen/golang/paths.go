@@ -37,7 +37,7 @@ func (p *plan) choosePaths(importPath string) {
 	paths := sdkPaths{importBase: given, rootDir: path.Base(given), utilitiesDir: "internal"}
 	if given == "" {
 		paths.importBase = defaultImportBase(pkg, standalone)
-		paths.rootDir = strings.ReplaceAll(pkg.Name, "-", "")
+		paths.rootDir = naming.GoFolder(strings.ReplaceAll(pkg.Name, "-", ""))
 	}
 	paths.rootName = naming.GoPackage(cmp.Or(options.RootPackageName, paths.rootDir))
 	if standalone {
@@ -67,21 +67,22 @@ func (p *plan) checkImportPath(what, importPath string) {
 }
 
 func defaultImportBase(pkg *schema.Package, standalone bool) string {
-	repository := "example.com/pulumi-" + pkg.Name
+	name := naming.GoFolder(pkg.Name)
+	repository := "example.com/pulumi-" + name
 	_, address, _ := strings.Cut(strings.TrimSuffix(pkg.Repository, "/"), "://")
-	for _, candidate := range []string{"github.com/" + pkg.Namespace + "/pulumi-" + pkg.Name, address} {
+	for _, candidate := range []string{"github.com/" + pkg.Namespace + "/pulumi-" + name, address} {
 		if gomodule.CheckImportPath(candidate) == nil {
 			repository = candidate
 		}
 	}
 	major, _, _ := strings.Cut(pkg.Version, ".")
 	if major == "" || major == "0" || major == "1" {
-		return repository + "/sdk/go/" + pkg.Name
+		return repository + "/sdk/go/" + name
 	}
 	if standalone {
-		return repository + "/sdk/go/v" + major + "/" + pkg.Name
+		return repository + "/sdk/go/v" + major + "/" + name
 	}
-	return repository + "/sdk/v" + major + "/go/" + pkg.Name
+	return repository + "/sdk/v" + major + "/go/" + name
 }
 
 // fallbackMajor is the version that the SDK registers under when it is built without one.
