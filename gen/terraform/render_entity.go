@@ -72,7 +72,7 @@ func (r renderer) constructor(f *jen.File, e *entity) {
 	}
 	declare(f, fmt.Sprintf("%s returns %s, for a provider to serve.", e.constructor(), e.title()), "").
 		Func().Id(e.constructor()).Params(jen.Id("impl").Id(e.iface)).Add(sdkPointer("Resource")).Block(
-		jen.Return(jen.Qual(r.support, adapter).Types(jen.Id(e.model)).Call(jen.Id("impl"), jen.Op("&").Qual(sdk, "Resource").Add(members.code()))),
+		jen.Return(jen.Qual(r.support, adapter).Types(jen.Op("*").Id(e.model)).Call(jen.Id("impl"), jen.Op("&").Qual(sdk, "Resource").Add(members.code()))),
 	)
 }
 
@@ -90,7 +90,9 @@ func duration(d time.Duration) jen.Code {
 func (r renderer) accessors(f *jen.File, e *entity) {
 	data, model := jen.Id("d").Add(sdkPointer("ResourceData")), jen.Op("*").Id(e.model)
 	declare(f, e.readFunc()+" returns the values in d.", "").Func().Id(e.readFunc()).Params(data).Add(model).Block(
-		jen.Return(jen.Qual(r.support, "Read").Types(jen.Id(e.model)).Call(jen.Id("d"))),
+		jen.Id("model").Op(":=").New(jen.Id(e.model)),
+		jen.Qual(r.support, "Read").Call(jen.Id("d"), jen.Id("model")),
+		jen.Return(jen.Id("model")),
 	)
 	declare(f, e.writeFunc()+" stores a model in d.", "").Func().Id(e.writeFunc()).Params(data, jen.Id("model").Add(model)).Error().Block(
 		jen.Return(jen.Qual(r.support, "Write").Call(jen.Id("d"), jen.Id("model"))),

@@ -27,7 +27,7 @@ type FilesDataSource interface {
 
 // NewFilesDataSource returns the data source folder_files, for a provider to serve.
 func NewFilesDataSource(impl FilesDataSource) *schema.Resource {
-	return support.DataSource[FilesData](impl, &schema.Resource{
+	return support.DataSource[*FilesData](impl, &schema.Resource{
 		Description: "Lists files.",
 		Schema:      FilesDataSchema(),
 	})
@@ -35,7 +35,9 @@ func NewFilesDataSource(impl FilesDataSource) *schema.Resource {
 
 // ReadFilesData returns the values in d.
 func ReadFilesData(d *schema.ResourceData) *FilesData {
-	return support.Read[FilesData](d)
+	model := new(FilesData)
+	support.Read(d, model)
+	return model
 }
 
 // WriteFilesData stores a model in d.

@@ -44,7 +44,9 @@ type Config struct {
 
 // ReadConfig returns the values in d.
 func ReadConfig(d *schema.ResourceData) *Config {
-	return support.Read[Config](d)
+	model := new(Config)
+	support.Read(d, model)
+	return model
 }
 
 // WriteConfig stores a model in d.

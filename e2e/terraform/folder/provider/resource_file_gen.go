@@ -40,7 +40,7 @@ type FileResource interface {
 
 // NewFileResource returns the resource folder_file, for a provider to serve.
 func NewFileResource(impl FileResource) *schema.Resource {
-	return support.UpdatableResource[File](impl, &schema.Resource{
+	return support.UpdatableResource[*File](impl, &schema.Resource{
 		Description:   "A text file.",
 		Schema:        FileSchema(),
 		SchemaVersion: 1,
@@ -53,7 +53,9 @@ func NewFileResource(impl FileResource) *schema.Resource {
 
 // ReadFile returns the values in d.
 func ReadFile(d *schema.ResourceData) *File {
-	return support.Read[File](d)
+	model := new(File)
+	support.Read(d, model)
+	return model
 }
 
 // WriteFile stores a model in d.

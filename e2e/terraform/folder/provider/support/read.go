@@ -9,26 +9,25 @@ import (
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 )
 
-// Read returns the values in d as a model. What is unset is nil.
-func Read[M any](d *schema.ResourceData) *M {
+// Read stores the values in d in an empty model, which is a pointer to a struct. What is unset stays nil.
+func Read(d *schema.ResourceData, model any) {
 	raw := rawValues{config: d.GetRawConfig(), state: d.GetRawPlan()}
 	if raw.state.IsNull() {
 		raw.state = d.GetRawState()
 	}
 	raw.configured = !raw.config.IsNull()
-	return read[M](d, raw, d.Get)
+	read(d, model, raw, d.Get)
 }
 
-// ReadPrior returns the values from before the change that d holds.
-func ReadPrior[M any](d *schema.ResourceData) *M {
-	return read[M](d, rawValues{state: d.GetRawState()}, func(name string) any {
+// readPrior is like [Read], for the values from before the change that d holds.
+func readPrior(d *schema.ResourceData, model any) {
+	read(d, model, rawValues{state: d.GetRawState()}, func(name string) any {
 		prior, _ := d.GetChange(name)
 		return prior
 	})
 }
 
-func read[M any](d *schema.ResourceData, raw rawValues, get func(name string) any) *M {
-	model := new(M)
+func read(d *schema.ResourceData, model any, raw rawValues, get func(name string) any) {
 	for _, f := range fields(reflect.ValueOf(model).Elem()) {
 		value, own := get(f.name), raw.attribute(f.name)
 		if f.id {
@@ -47,7 +46,6 @@ func read[M any](d *schema.ResourceData, raw rawValues, get func(name string) an
 		}
 		decodeField(f, value, own)
 	}
-	return model
 }
 
 // rawValues are Terraform's own values for one place. ResourceData gives zero for what is unset,

@@ -10,8 +10,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 )
 
-// Write stores a model in d. A nil field unsets its attribute.
-func Write[M any](d *schema.ResourceData, model *M) error {
+// Write stores a model, which is a pointer to a struct, in d. A nil field unsets its attribute.
+func Write(d *schema.ResourceData, model any) error {
 	var errs []error
 	for _, f := range fields(reflect.ValueOf(model).Elem()) {
 		if f.id {
