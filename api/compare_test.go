@@ -61,7 +61,7 @@ func TestCompareGoSource(t *testing.T) {
 func TestComparePackages(t *testing.T) {
 	tree := func(root string) map[string]string {
 		return map[string]string{
-			"a/a.go": "package a\ntype T struct{ N int }",
+			"a/a.go": "package a\ntype T struct{ N int }\nfunc (T) Next() T",
 			"b/b.go": "package b\nimport \"" + root + "/a\"\nfunc F(a.T) {}",
 		}
 	}
@@ -83,20 +83,20 @@ func TestComparePackages(t *testing.T) {
 	t.Run("a type moves and leaves an alias", func(t *testing.T) {
 		files := tree("example.com/m/go")
 		files["a/a.go"] = "package a\nimport \"example.com/m/go/c\"\ntype T = c.T"
-		files["c/c.go"] = "package c\ntype T struct{ N int }"
-		expectChanges(t, before, list(t, "example.com/m/go", files), "added package c (2 symbols)")
+		files["c/c.go"] = "package c\ntype T struct{ N int }\nfunc (T) Next() T"
+		expectChanges(t, before, list(t, "example.com/m/go", files), "added package c (3 symbols)")
 	})
 	t.Run("an alias of an internal type keeps its members", func(t *testing.T) {
 		files := tree("example.com/m/go")
 		files["a/a.go"] = "package a\nimport \"example.com/m/go/internal/c\"\ntype T = c.T"
-		files["internal/c/c.go"] = "package c\ntype T struct{ N int }"
+		files["internal/c/c.go"] = "package c\ntype T struct{ N int }\nfunc (T) Next() T"
 		moved := list(t, "example.com/m/go", files)
 		expectChanges(t, before, moved, "")
-		files["internal/c/c.go"] = "package c\ntype T struct{ N string }"
+		files["internal/c/c.go"] = "package c\ntype T struct{ N string }\nfunc (T) Next() T"
 		expectChanges(t, moved, list(t, "example.com/m/go", files), "! changed field a.T.N")
 	})
 	t.Run("a package goes, or takes another name", func(t *testing.T) {
-		expectChanges(t, before, list(t, "example.com/m/go", map[string]string{"a/a.go": "package aa\ntype T struct{ N int }"}),
+		expectChanges(t, before, list(t, "example.com/m/go", map[string]string{"a/a.go": "package aa\ntype T struct{ N int }\nfunc (T) Next() T"}),
 			"! changed package a: name was a, is now aa\n! removed package b")
 	})
 }

@@ -15,7 +15,7 @@ func goCause(symbol *Symbol, pkg, before, after *indexed) Origin {
 	if pkg.path == "." {
 		prefix = ""
 	}
-	if !pkg.isSDK() {
+	if !pkg.side.isSDK {
 		kinds := [...]string{Const: "const", Var: "var", Func: "func", Type: "type", Field: "field", Method: "method", InterfaceMethod: "method", Embedded: "embedded"}
 		return Origin{Kind: kinds[symbol.Kind], Token: prefix + strings.ReplaceAll(path.Join(symbol.Owner, symbol.Name), "/", ".")}
 	}
@@ -51,8 +51,6 @@ func goCause(symbol *Symbol, pkg, before, after *indexed) Origin {
 	}
 	return Origin{Kind: kind, Token: prefix + name, Property: member}
 }
-
-func (p *indexed) isSDK() bool { return strings.HasSuffix(p.Imports["pulumi"], "/go/pulumi") }
 
 // trimVariant returns "" for a name that ends in no variant.
 func trimVariant(name string) string {

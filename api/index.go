@@ -14,6 +14,7 @@ type side struct {
 	root     string
 	packages map[string]*indexed
 	later    *side // nil on the later side
+	isSDK    bool  // of a Pulumi package
 }
 
 // indexed is a package whose symbols can be found by name.
@@ -28,22 +29,39 @@ type indexed struct {
 func newSide(listing *Listing, below string) *side {
 	s := &side{Listing: listing, root: strings.TrimSuffix(listing.ImportPath, "/"+below), packages: map[string]*indexed{}}
 	for _, pkg := range listing.Packages {
-		p := &indexed{Package: pkg, side: s, path: path.Join(below, pkg.Path), top: map[string]*Symbol{}, members: map[string][]*Symbol{}}
-		for i := range pkg.Symbols {
-			symbol := &pkg.Symbols[i]
-			if symbol.Kind == Type && symbol.Value != "" {
-				// For programs, an alias of a type that they cannot name is that type's definition.
-				symbol = &Symbol{Kind: Type, Name: symbol.Name, Type: symbol.Value, Origin: symbol.Origin}
-			}
-			if symbol.Owner == "" {
-				p.top[symbol.Name] = symbol
-			} else {
-				p.members[symbol.Owner] = append(p.members[symbol.Owner], symbol)
-			}
-		}
+		p := &indexed{Package: pkg, side: s, path: path.Join(below, pkg.Path)}
+		p.index()
 		s.packages[p.path] = p
+		s.isSDK = s.isSDK || strings.HasSuffix(pkg.Imports["pulumi"], "/go/pulumi")
 	}
 	return s
+}
+
+func (p *indexed) index() {
+	all := make([]*Symbol, len(p.Symbols))
+	for i := range all {
+		all[i] = &p.Symbols[i]
+	}
+	p.top, p.members = make(map[string]*Symbol, len(all)/6), make(map[string][]*Symbol, len(all)/6)
+	for len(all) > 0 {
+		// A type's members mostly come in one run, which then needs no slice of its own.
+		symbol, run := all[0], 1
+		for symbol.Owner != "" && run < len(all) && all[run].Owner == symbol.Owner {
+			run++
+		}
+		if symbol.Kind == Type && symbol.Value != "" {
+			// For programs, an alias of a type that they cannot name is that type's definition.
+			symbol = &Symbol{Kind: Type, Name: symbol.Name, Type: symbol.Value, Origin: symbol.Origin}
+		}
+		if symbol.Owner == "" {
+			p.top[symbol.Name] = symbol
+		} else if earlier := p.members[symbol.Owner]; earlier != nil {
+			p.members[symbol.Owner] = append(earlier, all[:run]...)
+		} else {
+			p.members[symbol.Owner] = all[:run:run]
+		}
+		all = all[run:]
+	}
 }
 
 func (p *indexed) find(owner, name string) *Symbol {
@@ -61,9 +79,8 @@ func (p *indexed) find(owner, name string) *Symbol {
 // importPath returns what a qualifier stands for: "./path" within the listing, or else the import path.
 func (p *indexed) importPath(qualifier string) string {
 	importPath := p.Imports[qualifier]
-	root := p.side.root
-	if root != "" && strings.HasPrefix(importPath+"/", root+"/") {
-		return "." + importPath[len(root):]
+	if rest, ok := strings.CutPrefix(importPath, p.side.root); ok && p.side.root != "" && (rest == "" || rest[0] == '/') {
+		return "." + rest
 	}
 	return importPath
 }

@@ -133,7 +133,9 @@ func (p *indexed) named(text string) (*indexed, *Symbol) {
 
 // comparable reports whether == works on a type. Those of other modules are taken to allow it.
 func (p *indexed) comparable(text string, depth int) bool {
-	text = strings.TrimPrefix(text, "= ")
+	if text = strings.TrimPrefix(text, "= "); strings.HasPrefix(text, "*") {
+		return true
+	}
 	if length, element := typetext.CutBrackets(text); length != "" {
 		return length != "[]" && p.comparable(element, depth)
 	}

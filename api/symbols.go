@@ -110,7 +110,7 @@ func (p pair) compareTop(before *Symbol) {
 	p.compareMembers(before, later)
 	if before.Type == "struct" && p.before.comparable(before.Name, 0) && !p.after.comparable(later.Name, 0) {
 		// An SDK's structs gain lists in nearly every release, and programs have no cause to compare them.
-		p.add(difference{before: before, after: later, breaking: !p.after.isSDK(), note: before.Name + " can no longer be compared with == or be a map key"})
+		p.add(difference{before: before, after: later, breaking: !p.after.side.isSDK, note: before.Name + " can no longer be compared with == or be a map key"})
 	}
 }
 

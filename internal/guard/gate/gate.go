@@ -42,6 +42,8 @@ type Verdict struct {
 	Changes           []api.Change
 	// Waived holds the breaks that a waiver accepts. They are not in Changes.
 	Waived []Waived
+	// asRecorded is set if the version has a record, and it is of this API.
+	asRecorded bool
 }
 
 // Waived is a break and the reason for which it was accepted.
@@ -65,7 +67,7 @@ func Check(store *record.Store, listing *api.Listing) (*Verdict, error) {
 		if err := verdict.compare(store, version, listing); err != nil || verdict.differs() {
 			return verdict, err
 		}
-		verdict.Baseline, verdict.Changes = "", nil
+		verdict.Baseline, verdict.Changes, verdict.asRecorded = "", nil, true
 	}
 	if below := store.Highest(func(v guard.Version) bool { return v.Compare(verdict.Version) < 0 }); below != "" {
 		return verdict, verdict.compare(store, below, listing)
@@ -110,6 +112,8 @@ func (v *Verdict) Passes() bool {
 func (v *Verdict) String() string {
 	needed := v.Needed()
 	switch {
+	case v.Baseline == "" && v.asRecorded:
+		return fmt.Sprintf("%s is the first release, and matches its record", v.Version)
 	case v.Baseline == "":
 		return fmt.Sprintf("%s is the first release: no full release is recorded below it", v.Version)
 	case v.Baseline == v.Version:

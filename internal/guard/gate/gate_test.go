@@ -37,6 +37,7 @@ func judge(t *testing.T, version, functions string) *Verdict {
 func TestCheck(t *testing.T) {
 	for _, c := range [][3]string{
 		{"0.1.0", "A", "v0.1.0 is the first release: no full release is recorded below it"},
+		{"0.3.1", "AB", "v0.3.1 is the first release, and matches its record"},
 		{"0.3.2", "ABC", "v0.3.2 is high enough: the changes since v0.3.1 need a patch bump"},
 		{"0.3.2", "A", "v0.3.2 is too low: the changes since v0.3.1 need a minor bump, to v0.4.0"},
 		{"1.0.1", "AB", "v1.0.1 is high enough: the changes since v1.0.0 need a patch bump"},

@@ -61,8 +61,13 @@ func (l *lister) behind(decl *typeDecl) *typeDecl {
 
 // noteFronted makes a generated alias stand for the type behind it. One that a person wrote is listed as written.
 func (l *lister) noteFronted(decl *typeDecl) {
-	if target := l.behind(decl); decl.file.generated && target.file.source != l.self && l.fronted[target] == "" {
-		l.fronted[target], l.public[hiddenType{target.file.source.dir, target.Name.Name}] = decl.Name.Name, decl.Name.Name
+	target := l.behind(decl)
+	hidden := hiddenType{target.file.source.dir, target.Name.Name}
+	if target.file.source == l.self || l.public[hidden] != "" {
+		return
+	}
+	if l.public[hidden] = decl.Name.Name; decl.file.generated {
+		l.fronted[target], l.isFront = decl.Name.Name, true
 	}
 }
 

@@ -19,10 +19,10 @@ type publicName struct {
 
 // requalify spells each hidden type as the package in front of it does. One package's symbols may
 // name another's hidden types, so this comes after all are listed.
-func (f *forest) requalify(pkg *api.Package, public map[hiddenType]publicName) {
-	hidden := false
+func (l *lister) requalify(public map[hiddenType]publicName) {
+	pkg, hidden := l.out, false
 	for _, importPath := range pkg.Imports {
-		dir, ok := f.dirOf(importPath)
+		dir, ok := l.dirOf(importPath)
 		_, isPart := frontOf(dir)
 		hidden = hidden || ok && (isPart || isInternal(dir))
 	}
@@ -32,19 +32,24 @@ func (f *forest) requalify(pkg *api.Package, public map[hiddenType]publicName) {
 	before := pkg.Imports
 	pkg.Imports = map[string]string{}
 	for i := range pkg.Symbols {
-		pkg.Symbols[i].Type = typetext.Rename(pkg.Symbols[i].Type, func(qualifier, name string) (string, string) {
+		symbol := &pkg.Symbols[i]
+		rename := func(qualifier, name string) (string, string) {
 			importPath, imported := before[qualifier]
 			if !imported {
 				return qualifier, name
 			}
-			dir, _ := f.dirOf(importPath)
-			if front, ok := public[hiddenType{dir, name}]; ok && front.pkg == pkg {
-				return "", front.name
-			} else if ok {
-				qualifier, name, importPath = front.pkg.Name, front.name, f.importPathOf(front.pkg.Path)
+			dir, _ := l.dirOf(importPath)
+			switch target := (hiddenType{dir, name}); {
+			case symbol.Kind == api.Type && symbol.Value != "": // the alias itself
+			case l.public[target] != "":
+				return "", l.public[target]
+			case public[target].pkg != nil:
+				front := public[target]
+				qualifier, name, importPath = front.pkg.Name, front.name, l.importPathOf(front.pkg.Path)
 			}
 			return typetext.Qualifier(pkg.Imports, qualifier, importPath), name
-		})
+		}
+		symbol.Type, symbol.Binding = typetext.Rename(symbol.Type, rename), typetext.Rename(symbol.Binding, rename)
 	}
 }
 

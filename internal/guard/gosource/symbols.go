@@ -18,6 +18,8 @@ type lister struct {
 	out *api.Package // nil if the folder has no importable package
 	// public holds the names that the package gives to hidden types.
 	public map[hiddenType]string
+	// isFront is set if the package is generated and stands in front of hidden ones.
+	isFront bool
 }
 
 // scope is what a lister needs only while it runs, syntax trees above all.
@@ -96,7 +98,9 @@ func (l *lister) add(file *file, symbol api.Symbol) {
 	l.listed[key] = true
 	localize := func(qualifier, name string) (string, string) { return l.localize(file, qualifier, name) }
 	symbol.Type = typetext.Rename(symbol.Type, localize)
-	symbol.Binding = typetext.Rename(symbol.Binding, localize)
+	if symbol.Kind == api.Type {
+		symbol.Binding = typetext.Rename(symbol.Binding, localize)
+	}
 	l.out.Symbols = append(l.out.Symbols, symbol)
 }
 

@@ -73,7 +73,8 @@ func (t Tree) List() (*api.Listing, error) {
 	dirs = slices.DeleteFunc(dirs, isInternal)
 
 	// Whether a folder under "parts" is listed depends on the package above it.
-	listing, fronts, public := &api.Listing{ImportPath: f.ImportPath}, map[string]bool{}, map[hiddenType]publicName{}
+	var listed []*lister
+	fronts, public := map[string]bool{}, map[hiddenType]publicName{}
 	for _, parts := range []bool{false, true} {
 		var listers []*lister
 		var group errgroup.Group
@@ -90,19 +91,21 @@ func (t Tree) List() (*api.Listing, error) {
 		}
 		for _, l := range listers {
 			if l.out != nil {
-				listing.Packages = append(listing.Packages, l.out)
-				fronts[l.out.Path] = len(l.public) > 0
+				listed = append(listed, l)
+				fronts[l.out.Path] = l.isFront
 				for hidden, name := range l.public {
 					public[hidden] = publicName{l.out, name}
 				}
 			}
 		}
 	}
-	if len(listing.Packages) == 0 {
+	if len(listed) == 0 {
 		return nil, fmt.Errorf("%s: %w", t.Name, ErrNoPackages)
 	}
-	for _, pkg := range listing.Packages {
-		f.requalify(pkg, public)
+	listing := &api.Listing{ImportPath: f.ImportPath}
+	for _, l := range listed {
+		l.requalify(public)
+		listing.Packages = append(listing.Packages, l.out)
 	}
 	slices.SortFunc(listing.Packages, func(a, b *api.Package) int { return cmp.Compare(a.Path, b.Path) })
 	return listing, nil
