@@ -58,7 +58,9 @@ func BenchmarkDiff(b *testing.B) {
 			cpu[i] = append(cpu[i], command.ProcessState.UserTime()+command.ProcessState.SystemTime())
 		}
 	}
-	median := func(times []time.Duration) float64 { return slices.Sorted(slices.Values(times))[len(times)/2].Seconds() }
+	median := func(times []time.Duration) float64 {
+		return slices.Sorted(slices.Values(times))[len(times)/2].Seconds()
+	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(wall[0]), "diff-s")
 	b.ReportMetric(median(wall[1]), "peer-s")

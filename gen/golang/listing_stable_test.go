@@ -178,7 +178,7 @@ func TestNoAdditionLosesOrChangesASymbol(t *testing.T) {
 				t.Fatalf("%s: %v\nfrom %s\nto %s", report.Line(changes[0]), changes[0].Symbols, earlier, data)
 			}
 			// A release that is generated again, now with its own record, is the same release.
-			flavor.Pins = append(flavor.Pins, listing.Pins...)
+			flavor.Pins = listing.Pins
 			if diff := cmp.Diff(listingText(listing), listingText(listingOf(t, flavor, pkg, nil))); diff != "" {
 				t.Fatalf("its own pins change a release:\n%s\nin %s", diff, data)
 			}

@@ -40,7 +40,7 @@ func listingText(listing *api.Listing) string {
 func renderedListing(t failer, flavor Flavor, pkg *schema.Package, only *gen.Selection, importPath string) *api.Listing {
 	t.Helper()
 	plan, diagnostics := flavor.Plan(pkg, only)
-	if plan == nil {
+	if diagnostics.HasErrors() {
 		t.Fatalf("%v", diagnostics)
 	}
 	packages, err := listFiles(plan.Files, importPath)

@@ -98,7 +98,7 @@ func TestBadWaiverFiles(t *testing.T) {
 	for text, want := range map[string]string{
 		"waivers: []":                                        `1:1: error: a waiver file starts with "format: 1"`,
 		"format: 2\nrules: []":                               "1:9: error: the file has format 2, which is newer",
-		"format: 1\nwaviers: []":                             `2:1: error: unknown key "waviers"; did you mean "waivers"?`,
+		"format: 1\nwaiver: []":                              `2:1: error: unknown key "waiver"; did you mean "waivers"?`,
 		"format: 1\nwaivers: [":                              "error: did not find expected node content",
 		"format: 1\nwaivers: none":                           "2:10: error: waivers must be a list",
 		"format: 1\n---\nformat: 1":                          "error: a waiver file is one YAML document",

@@ -79,7 +79,7 @@ func download(ctx context.Context, query string) (downloaded, error) {
 	if err != nil {
 		return found, err
 	}
-	defer os.RemoveAll(empty)
+	defer func() { _ = os.RemoveAll(empty) }()
 	var stderr bytes.Buffer
 	command := exec.CommandContext(ctx, "go", "mod", "download", "-json", "--", query)
 	command.Dir, command.Stderr = empty, &stderr

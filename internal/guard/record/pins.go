@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"fmt"
+	"maps"
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard"
@@ -15,44 +16,55 @@ func (s *Store) Resolve(version, importPath string) (guard.Version, error) {
 	return guard.ParseVersion(cmp.Or(version, cmp.Or(guard.MajorIn(importPath), highest.Major(), "v0")+".0.0-alpha.0"))
 }
 
-// Pins returns the choices that a version must keep, oldest release first.
-//
-// They are those of every full release of its major version up to itself, so a token that was
-// removed gets its name back if it returns. A backport also takes from the higher releases what
-// they chose for tokens that are new to it, so that upgrading from it is no break either.
-// The warning, if any, says why some released names may not be kept.
-func (s *Store) Pins(version guard.Version) (pins []api.Pin, warning string, err error) {
+// Pins are the recorded choices that bear on one version.
+type Pins struct {
+	// Kept are those of the latest full release of its major version, up to the version itself.
+	// That release was planned with the pins of those before it, so it stands for them all.
+	Kept []api.Pin
+	// Spare are for other tokens, should the schema have them: the last choices for tokens that were
+	// removed and, for a backport, the first choices of the higher releases. Kept goes before them.
+	Spare []api.Pin
+	// Warning, if set, says why some released names may not be kept.
+	Warning string
+}
+
+// Pins reads the choices for a version. Pre-releases promise nothing, so they pin nothing.
+func (s *Store) Pins(version guard.Version) (pins Pins, err error) {
 	reached := func(v guard.Version) bool { return version.IsDev() || v.Compare(version.Release()) <= 0 }
 	latest := s.Highest(func(v guard.Version) bool { return v.Major() == version.Major() && reached(v) })
 	isBackport := latest != "" && latest != version.Release() && latest.Minor() == version.Minor()
 
-	read, known := map[guard.Version]*file{}, map[[2]string]bool{}
+	files, sheets := map[guard.Version]*file{}, map[guard.Version]sheet{}
+	kept, spare := sheet{}, sheet{}
 	for _, v := range s.versions {
 		if !v.IsFull() || v.Major() != version.Major() || !reached(v) && !isBackport {
 			continue
 		}
 		f, err := s.load(v, true)
 		if err == nil && f.base != "" && reached(v) {
-			err = f.follows(read[f.base])
-		}
-		var added api.Listing
-		if err == nil {
-			err = f.added.fill(&added, nil)
+			err = f.follows(files[f.base])
 		}
 		if err != nil {
-			return nil, "", err
+			return pins, err
 		}
-		read[v] = f
-		for _, pin := range added.Pins {
-			if token := [2]string{pin.Kind, pin.Token}; reached(v) {
-				known[token], pins = true, append(pins, pin)
-			} else if !known[token] {
-				pins = append(pins, pin)
-			}
+		if !reached(v) {
+			maps.Copy(f.added, spare)
+			spare = f.added
+			continue
+		}
+		files[v], sheets[v] = f, sheet{}
+		maps.Copy(sheets[v], sheets[f.base])
+		if f.apply(sheets[v]); f.pins > 0 {
+			kept = sheets[v]
+			maps.Copy(spare, kept)
 		}
 	}
-	if latest != "" && read[latest].pins == 0 {
-		warning = fmt.Sprintf("%s was recorded from Go source, so it pins no names; record that release again from its schema, with --force", s.Path(latest))
+	maps.DeleteFunc(spare, func(heading string, _ []string) bool { return kept[heading] != nil })
+	if latest != "" && files[latest].pins == 0 {
+		pins.Warning = fmt.Sprintf("%s was recorded from Go source, so it pins no names; record that release again from its schema, with --force", s.Path(latest))
 	}
-	return pins, warning, nil
+	var listings [2]api.Listing
+	err = cmp.Or(kept.fill(&listings[0], nil), spare.fill(&listings[1], nil))
+	pins.Kept, pins.Spare = listings[0].Pins, listings[1].Pins
+	return pins, err
 }

@@ -50,9 +50,9 @@ func listingDiff(want, got *api.Listing) string {
 
 // Whatever is recorded or replaced, in whatever order, each release reads back as it was last written.
 func TestRecordsReadBack(t *testing.T) {
-	parent := t.TempDir()
+	newDir := t.TempDir
 	rapid.Check(t, func(t *rapid.T) {
-		dir := filepath.Join(must(os.MkdirTemp(parent, "")), "api")
+		dir := filepath.Join(newDir(), "api")
 		store, written := Empty(dir), map[guard.Version]*api.Listing{}
 		text := rapid.OneOf(rapid.StringN(1, 4, -1), rapid.SampledFrom([]string{"a b", "a ", "`", `"`, "\n+ x", "\t", "'a'", "\u00a0", "fact "}))
 		for range rapid.IntRange(1, 5).Draw(t, "writes") {
@@ -141,7 +141,7 @@ func TestAFolderThatDoesNotFitTogether(t *testing.T) {
 		check(os.CopyFS(dir, os.DirFS("testdata/format1")))
 		damage(dir)
 		_, readErr := must(Open(dir)).Read("v1.1.0", nil)
-		_, _, pinsErr := must(Open(dir)).Pins("v1.2.0")
+		_, pinsErr := must(Open(dir)).Pins("v1.2.0")
 		for _, err := range []error{readErr, pinsErr} {
 			if err == nil || !strings.Contains(err.Error(), problem) {
 				t.Errorf("got %v, want %s", err, problem)
@@ -165,23 +165,26 @@ func TestWhichPinsApply(t *testing.T) {
 		check(store.Write(listing))
 	}
 	for _, c := range []struct{ why, version, importPath, want string }{
-		{"a removed token keeps its name, and a pre-release pins nothing", "1.4.0", "", "A G A2 L"},
-		{"a recorded release sees nothing after it", "1.1.0", "", "A G"},
-		{"a backport sees later releases only for new tokens", "1.1.1", "", "A G L"},
-		{"a pre-release is the release that it leads to", "1.1.0-alpha.17+abc", "", "A G"},
-		{"a local build sees its whole major version", "1.0.0-alpha.0+dev", "", "A G A2 L"},
-		{"all of v0 is one major version", "0.3.0", "", "A0 B0"},
+		{"a removed token keeps its name, and a pre-release pins nothing", "1.4.0", "", "A2 L (G)"},
+		{"a recorded release sees nothing after it", "1.1.0", "", "A (G)"},
+		{"a backport sees later releases only for new tokens", "1.1.1", "", "A (G) (L)"},
+		{"a pre-release is the release that it leads to", "1.1.0-alpha.17+abc", "", "A (G)"},
+		{"a local build sees its whole major version", "1.0.0-alpha.0+dev", "", "A2 L (G)"},
+		{"all of v0 is one major version", "0.3.0", "", "B0 (A0)"},
 		{"a new major version starts afresh", "3.0.0", "", ""},
 		{"no version is the highest major version", "", "example.com/sdk/go", "A3"},
 		{"no version is the major version of the import path", "", "example.com/sdk/v3/go", ""},
 	} {
-		pins, warning, err := store.Pins(must(store.Resolve(c.version, c.importPath)))
+		pins, err := store.Pins(must(store.Resolve(c.version, c.importPath)))
 		var got []string
-		for _, pin := range pins {
+		for _, pin := range pins.Kept {
 			got = append(got, pin.Value)
 		}
-		if strings.Join(got, " ") != c.want || warning != "" || err != nil {
-			t.Errorf("%s: %s got %v, want %s (%s %v)", c.why, cmp.Or(c.version, c.importPath), got, c.want, warning, err)
+		for _, pin := range pins.Spare {
+			got = append(got, "("+pin.Value+")")
+		}
+		if strings.Join(got, " ") != c.want || pins.Warning != "" || err != nil {
+			t.Errorf("%s: %s got %v, want %s (%s %v)", c.why, cmp.Or(c.version, c.importPath), got, c.want, pins.Warning, err)
 		}
 	}
 }

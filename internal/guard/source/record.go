@@ -14,6 +14,7 @@ import (
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/gosource"
+	"github.com/sdkloom/sdkloom/internal/guard/report"
 	"github.com/sdkloom/sdkloom/internal/guard/tags"
 	"github.com/sdkloom/sdkloom/schema"
 )
@@ -93,7 +94,8 @@ func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error 
 	}
 	var failure error
 	var last *api.Listing
-	absent := 0
+	var lastTag tags.Tag
+	absent, adopting := 0, len(r.Records.Versions()) == 0
 	for _, tag := range releases {
 		if r.Records.Has(tag.Version) && !r.Force {
 			continue
@@ -109,7 +111,7 @@ func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error 
 			r.Report(problem)
 			failure = ErrReported
 		default:
-			listing.Date, last = tag.Date, listing
+			listing.Date, last, lastTag = tag.Date, listing, tag
 			if err := r.write(listing); err != nil {
 				return err
 			}
@@ -120,8 +122,20 @@ func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error 
 	}
 	if last != nil && len(last.Pins) == 0 {
 		r.warnUnpinned()
+	} else if last != nil && adopting {
+		r.warnIfPinsMatter(ctx, repo, lastTag, within, last)
 	}
 	return failure
+}
+
+// warnIfPinsMatter covers old releases that were generated without records, and so may have renamed things.
+func (r Recorder) warnIfPinsMatter(ctx context.Context, repo tags.Repository, tag tags.Tag, within string, pinned *api.Listing) {
+	unpinned := r.Reader
+	unpinned.Records, unpinned.Report = nil, func(schema.Diagnostics) {}
+	if published, err := unpinned.listAt(ctx, repo, tag, within); err == nil && report.Breaks(api.Compare(published, pinned)) {
+		r.warnf("%s is recorded with names from earlier releases; if it was generated without --api, it was published with "+
+			"others, so start again: record the tags from their Go source, then the latest from its schema with --force", tag.Name)
+	}
 }
 
 var errAbsent = errors.New("not in this release")

@@ -1,5 +1,5 @@
-// Package source lists whatever "gen api" takes as a SOURCE (source.go), and records it, as it is
-// now or as it was at each of a repository's tags (record.go).
+// Package source lists whatever "gen api" takes as a SOURCE (source.go), with the recorded names (pin.go),
+// and records it, as it is now or as it was at each of a repository's tags (record.go).
 package source
 
 import (
@@ -119,17 +119,4 @@ func (r Reader) listFile(name string, data []byte) (*api.Listing, error) {
 		return nil, ErrReported
 	}
 	return listing, nil
-}
-
-// Pin gives a flavor the recorded names that the package's version must keep.
-func Pin(records *record.Store, pkg *schema.Package, flavor *golang.Flavor) (warnings schema.Diagnostics, err error) {
-	version, err := records.Resolve(pkg.Version, cmp.Or(flavor.ImportPath, pkg.Go.ImportBasePath))
-	if err != nil {
-		return nil, err
-	}
-	var warning string
-	if flavor.Pins, warning, err = records.Pins(version); warning != "" {
-		warnings.Warnf(schema.Pos{}, "%s", warning)
-	}
-	return warnings, err
 }
