@@ -1,9 +1,12 @@
 package typescript
 
 import (
+	"bytes"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -27,6 +30,30 @@ func (w workspace) comparePackageJSON(p pair) {
 	})
 	if diff := cmp.Diff(peer, ours); diff != "" {
 		w.t.Errorf("package.json of %s (-peer +ours):\n%s", filepath.Base(p.Ours), diff)
+	}
+}
+
+var markup = regexp.MustCompile("\\{\\{%|PulumiCodeChooser|pulumi-lang-|```(python|csharp|java|go)\n")
+
+// checkComments requires all of the peer's TypeScript examples, and nothing meant for other readers.
+func checkComments(t *testing.T, p pair) {
+	t.Helper()
+	examples := map[string]int{}
+	for _, dir := range []string{p.Ours, p.Peer} {
+		must(t, filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || filepath.Ext(path) != ".ts" {
+				return err
+			}
+			content, err := os.ReadFile(path)
+			examples[dir] += bytes.Count(content, []byte("```typescript"))
+			if dir == p.Ours && markup.Match(content) {
+				t.Errorf("%s holds %q", path, markup.Find(content))
+			}
+			return err
+		}))
+	}
+	if examples[p.Ours] < examples[p.Peer] {
+		t.Errorf("%s has %d examples, and the peer's %d", p.Ours, examples[p.Ours], examples[p.Peer])
 	}
 }
 
@@ -60,6 +87,7 @@ func TestRealProviders(t *testing.T) {
 					t.Errorf("%s has %d errors and %d differences:\n%s\n%s", stem(schemas[i]), len(v.Errors), len(v.Differences), first(v.Errors), first(v.Differences))
 				}
 				w.comparePackageJSON(pairs[i])
+				checkComments(t, pairs[i])
 			}
 		})
 	}
