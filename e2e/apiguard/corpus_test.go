@@ -114,3 +114,18 @@ func TestOldReleasesStayReproducible(t *testing.T) {
 		}
 	}
 }
+
+func TestDriftKeepsEverySymbol(t *testing.T) {
+	first, second := shared("cases", "drift", "1.0.0.json"), shared("cases", "drift", "1.1.0.json")
+	records, before, pinned, unpinned := t.TempDir(), t.TempDir(), t.TempDir(), t.TempDir()
+	gen(t, "go", first, "--out", before)
+	gen(t, "api", "record", first, "--api", records)
+	gen(t, "go", second, "--out", pinned, "--api", records)
+	gen(t, "go", second, "--out", unpinned)
+	const root = "example.com/p/sdk/go"
+	for dir, wantBreaks := range map[string]bool{pinned: false, unpinned: true} {
+		if breaks, _ := missed(typeCheck(t, before, root), typeCheck(t, dir, root), nil); (len(breaks) > 0) != wantBreaks {
+			t.Errorf("with pins %t, apidiff finds %q", dir == pinned, breaks)
+		}
+	}
+}
