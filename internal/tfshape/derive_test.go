@@ -55,16 +55,16 @@ types:
 func describe(lines *[]string, path string, o *tfshape.Object) {
 	kinds := strings.Fields("dynamic bool int number string json list set map tuple object")
 	for _, f := range o.Fields {
-		line := path + "." + f.Name + " " + kinds[f.Type.Kind]
+		words := []string{path + "." + f.Name, kinds[f.Type.Kind]}
 		for i, set := range []bool{f.IsBlock(), f.Required, f.Optional, f.Computed, f.Sensitive, f.ForceNew} {
 			if set {
-				line += " " + strings.Fields("block required optional computed sensitive forceNew")[i]
+				words = append(words, strings.Fields("block required optional computed sensitive forceNew")[i])
 			}
 		}
 		if f.MaxItems > 0 {
-			line += fmt.Sprintf(" %d..%d", f.MinItems, f.MaxItems)
+			words = append(words, fmt.Sprintf("%d..%d", f.MinItems, f.MaxItems))
 		}
-		*lines = append(*lines, line)
+		*lines = append(*lines, strings.Join(words, " "))
 		if inner := f.Type.Leaf().Object; inner != nil {
 			describe(lines, path+"."+f.Name, inner)
 		}

@@ -37,10 +37,10 @@ func (b *builder) setType(f *Field, facts *schema.TerraformProperty, within use)
 	}
 	if facts.Type == "" {
 		f.Type = derive(declared)
-		switch {
-		case f.Type.Kind == KindObject:
+		switch f.Type.Kind {
+		case KindObject:
 			f.Type, f.MaxItems = &Type{Kind: KindList, Elem: f.Type}, 1
-		case f.Type.Kind == KindJSON:
+		case KindJSON:
 			f.MinItems, f.MaxItems = 0, 0
 		}
 	} else if exact, err := tftype.Parse(facts.Type); err != nil {

@@ -47,7 +47,7 @@ func (s subject) unmet(setting *setting) string {
 		return "it needs a block or an object"
 	case key == "maxItemsOne" && !s.sequence:
 		return "it needs a list or a set"
-	case key == "input" && !(s.isID && s.settable):
+	case key == "input" && (!s.isID || !s.settable):
 		return `it needs an "id" that a configuration can set`
 	case key == "forceNew" && s.entity != kindResource:
 		return "it needs an attribute of a resource"

@@ -158,7 +158,7 @@ func TestModules(t *testing.T) {
 func TestOverridesDiagnostics(t *testing.T) {
 	for overrides, want := range map[string]string{
 		"version: 2":                                             "1:10: error: this release reads overrides of version 1, not 2",
-		"atributes: {}":                                          `1:1: warning: unknown key "atributes" is ignored; did you mean "attributes"?`,
+		"attrbutes: {}":                                          `1:1: warning: unknown key "attrbutes" is ignored; did you mean "attributes"?`,
 		"modules: {cart_: cart}":                                 `1:11: warning: no resource or data source starts with "cart_"`,
 		"modules: {shop_: ../up}":                                `1:18: error: expected a module such as "batch" or "apps/v1", found the string "../up"`,
 		"resources: {shop_aa: {name: A}}":                        `1:13: warning: "shop_aa" matches nothing; did you mean "shop_a"?`,
@@ -192,6 +192,7 @@ func TestMalformedDumps(t *testing.T) {
 		inBlock(`{"attributes": {"x": {}}}`):                                                              `1:89: error: attribute "x" has neither a "type" nor a "nested_type"`,
 		inBlock(`{"attributes": {"x": {"type": ["list"]}}}`):                                              `1:103: error: expected a Terraform type such as`,
 		inBlock(`{"attributes": {"x": {"type": "text"}}}`):                                                `1:103: error: expected a Terraform type such as`,
+		inBlock(`{"attributes": {"x": {"type": ["Set", 1]}}}`):                                            `1:104: error: expected list, set, map, tuple or object, found the string "Set"`,
 		inBlock(`{"attributes": {"": {"type": "bool"}}}`):                                                 `1:89: error: a name must not be empty`,
 		inBlock(`{"block_types": {"x": {"nesting_mode": 1}}}`):                                            `1:112: error: the "nesting_mode" of "x" must be single, group, list, set or map`,
 		inBlock(`{"attributes": {"x": {"type": "bool"}}, "block_types": {"x": {"nesting_mode": "set"}}}`): `error: "x" is both an attribute and a block`,

@@ -10,7 +10,7 @@
 //   - dump.go reads one provider into the trees of shape.go.
 //   - overrides.go reads what a dump leaves out; match.go and apply.go lay it over the trees.
 //   - share.go merges the equal shapes of a very large resource.
-//   - names.go and plural.go name modules, resources, properties and types.
+//   - names.go, names_nested.go and plural.go name modules, resources, properties and types.
 //   - emit.go and emit_property.go write the schema.
 //
 // pulumi.go applies overrides to a schema that is no dump.

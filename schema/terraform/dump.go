@@ -228,6 +228,9 @@ func (r dumpReader) valueType(owner *attribute, value document.Value, readOnly b
 		}
 	case t.Kind == tftype.Object && argument.Kind() == document.Object:
 		r.objectType(t, owner, argument, readOnly)
+	case parts[0].Kind() == document.String && !t.IsCollection() && t.Kind != tftype.Tuple && t.Kind != tftype.Object:
+		r.Errorf(parts[0].Pos(), "expected list, set, map, tuple or object, found %s", parts[0].Describe())
+		return primitiveTypes["dynamic"]
 	default:
 		r.Errorf(value.Pos(), `expected a Terraform type such as "string" or ["list", "number"], found %s`, value.Describe())
 		return primitiveTypes["dynamic"]

@@ -49,7 +49,7 @@ func (n *namer) claimTypeName(e *entity, a *attribute, prefix, parent string) st
 	}
 	taken := func(name string) bool {
 		key := qualified(e.module, name)
-		return n.typeOwners[key] != "" || n.reserved[key] && !(given && name == wanted)
+		return n.typeOwners[key] != "" || n.reserved[key] && (!given || name != wanted)
 	}
 	name, path := wanted, parent+"."+a.name
 	if taken(name) {
