@@ -20,8 +20,9 @@ func (p *plan) findDefaults() {
 			p.warnOfStuckBooleans(d)
 		}
 		if (d.kind == objectDecl || d.kind == functionDecl) && !p.options.DisableObjectDefaults {
-			for _, r := range d.namedRecords {
-				r.hasDefaults = slices.ContainsFunc(r.properties, leadsToDefault)
+			for list, r := range d.namedRecords {
+				// A method that was released stays, even with nothing left to fill in.
+				r.hasDefaults = slices.ContainsFunc(r.properties, leadsToDefault) || d.pins != nil && d.pins[pinDefaults+list] != ""
 			}
 		}
 	}

@@ -17,7 +17,7 @@ type Flavor struct {
 	Overlays string
 	// Split divides each large package into parts, behind a package of aliases.
 	Split bool
-	// Pins are the choices of earlier releases, which the plan keeps.
+	// Pins are the choices of the latest release, which the plan keeps.
 	Pins []api.Pin
 }
 
