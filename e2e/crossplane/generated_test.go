@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	"github.com/zclconf/go-cty/cty"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/sdkloom/sdkloom/e2e/crossplane/example/plugin"
@@ -17,7 +18,6 @@ import (
 	random "github.com/sdkloom/sdkloom/e2e/crossplane/generated/random/all"
 	shapes "github.com/sdkloom/sdkloom/e2e/crossplane/generated/shapes/all"
 	tls "github.com/sdkloom/sdkloom/e2e/crossplane/generated/tls/all"
-	"github.com/zclconf/go-cty/cty"
 )
 
 func init() {

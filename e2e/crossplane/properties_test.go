@@ -240,8 +240,8 @@ func unsetSome(t *rapid.T, v reflect.Value) {
 			unsetSome(t, v.Index(i))
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
-			unsetSome(t, v.Field(i))
+		for _, field := range v.Fields() {
+			unsetSome(t, field)
 		}
 	default:
 	}
@@ -287,9 +287,9 @@ func addresses(v reflect.Value, path string, found map[uintptr]string) {
 			addresses(element, fmt.Sprintf("%s[%v]", path, key), found)
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
-			if field := v.Type().Field(i); field.IsExported() {
-				addresses(v.Field(i), path+"."+field.Name, found)
+		for field, value := range v.Fields() {
+			if field.IsExported() {
+				addresses(value, path+"."+field.Name, found)
 			}
 		}
 	default:
