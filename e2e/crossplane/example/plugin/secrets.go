@@ -70,13 +70,13 @@ func newSecrets(ctx context.Context, kube client.Reader, mg resource.Managed) *s
 }
 
 func connectionSecret(mg resource.Managed) (key client.ObjectKey) {
-	switch mg := mg.(type) {
-	case resource.LegacyManaged:
-		if ref := mg.GetWriteConnectionSecretToReference(); ref != nil {
+	switch writer := mg.(type) {
+	case resource.ConnectionSecretWriterTo:
+		if ref := writer.GetWriteConnectionSecretToReference(); ref != nil {
 			key = client.ObjectKey{Namespace: ref.Namespace, Name: ref.Name}
 		}
-	case resource.ModernManaged:
-		if ref := mg.GetWriteConnectionSecretToReference(); ref != nil {
+	case resource.LocalConnectionSecretWriterTo:
+		if ref := writer.GetWriteConnectionSecretToReference(); ref != nil {
 			key = client.ObjectKey{Namespace: mg.GetNamespace(), Name: ref.Name}
 		}
 	}
