@@ -61,9 +61,25 @@ func TestTameSchemasHaveThePeersAPI(t *testing.T) {
 			return err.Error(), true
 		}
 		ours := tree.Check(must(peer.Externals())(t)...)
-		problems := append(ours.Errors, gosdk.Diff(theirs.API, ours.API())...) //nolint:gocritic // ours is not used again.
+		api := ours.API()
+		problems := slices.Concat(ours.Errors, gosdk.Diff(corrected(theirs.API, api), api))
 		return strings.Join(problems[:min(len(problems), 3)], "\n"), true
 	})
+}
+
+// pointerToOutput matches what the peer gives a resource's optional output, if its type is from another
+// package and has no Ptr variant. The runtime panics on it.
+var pointerToOutput = regexp.MustCompile(`\*(\S+\.\w+)Output\b`)
+
+// corrected returns the peer's API, with a generic output wherever we have one in place of such a pointer.
+func corrected(theirs, ours gosdk.API) gosdk.API {
+	api := maps.Clone(theirs)
+	for symbol, declaration := range theirs {
+		if ours[symbol] != declaration && ours[symbol] == pointerToOutput.ReplaceAllString(declaration, "pulumix.Output[*$1]") {
+			api[symbol] = ours[symbol]
+		}
+	}
+	return api
 }
 
 // refusal judges a failed run. Refusing is right only for a schema that the peer's binder refuses too.
