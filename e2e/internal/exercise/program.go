@@ -26,7 +26,7 @@ func Program(sdks map[string][]Symbol) []byte {
 				fmt.Fprintf(&imports, "import %s %q\n", aliases[symbol.ImportPath], symbol.ImportPath)
 			}
 			value := aliases[symbol.ImportPath] + "." + symbol.Name
-			key := strings.TrimPrefix(value, "p")
+			key := strings.ReplaceAll(symbol.ImportPath, "/", ".") + "." + symbol.Name
 			if symbol.IsType {
 				value = "(*" + value + ")(nil)"
 			}
