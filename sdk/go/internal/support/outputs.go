@@ -15,6 +15,14 @@ import (
 // Output is what every Output type is made of, so it can be assigned to any of them.
 type Output = struct{ *pulumi.OutputState }
 
+// Untyped is an output of any value. It stands in for pulumi.AnyOutput, which costs each package
+// that names it seconds of compiling, because its methods lead to every output type of the runtime.
+type Untyped Output
+
+func (Untyped) ElementType() reflect.Type {
+	return TypeOf((*any)(nil))
+}
+
 // Background spares each caller an inlined copy of context.Background.
 var Background = context.Background()
 
@@ -213,7 +221,7 @@ func MapIndex(output any, k pulumi.StringInput) Output {
 func Indirect[O ~Output](o Output) *O {
 	result := O(o)
 	element := any(result).(pulumi.Output).ElementType()
-	result = O(apply(Background, pulumi.AnyOutput(o), element, func(v reflect.Value) (reflect.Value, error) {
+	result = O(apply(Background, Untyped(o), element, func(v reflect.Value) (reflect.Value, error) {
 		return convert(v, element), nil
 	}))
 	return &result

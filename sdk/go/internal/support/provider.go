@@ -118,7 +118,7 @@ func OnlyValue[T any](result map[string]T) (value T) {
 // OnlyValueOutput is OnlyValue for an output of such a map. It takes a nil pointer to the type of the value.
 func OnlyValueOutput(o Output, pointer any) Output {
 	element := TypeOf(pointer)
-	return apply(Background, pulumi.AnyOutput(o), element, func(v reflect.Value) (reflect.Value, error) {
+	return apply(Background, Untyped(o), element, func(v reflect.Value) (reflect.Value, error) {
 		if entries := v.Elem().MapRange(); entries.Next() {
 			return entries.Value(), nil
 		}

@@ -69,7 +69,7 @@ func loosen(v reflect.Value) any {
 	}
 	switch value := v.Interface().(type) {
 	case pulumi.Output:
-		return value.ApplyT(func(inner any) pulumi.AnyOutput {
+		return value.ApplyT(func(inner any) Untyped {
 			return ToOutput(Background, loosen(reflect.ValueOf(inner)))
 		})
 	case pulumi.Resource, pulumi.AssetOrArchive:
