@@ -67,11 +67,6 @@ func (f *filler) fill(v reflect.Value, structs int) bool {
 	case reflect.Interface:
 		return f.fillInterface(v, structs)
 	case reflect.Pointer, reflect.Slice, reflect.Map:
-		// The peer's API, and so ours, has a pointer to an Input where another package lacks a Ptr
-		// variant. The runtime panics if it must resolve one.
-		if t.Kind() == reflect.Pointer && t.Elem().Kind() == reflect.Interface {
-			return false
-		}
 		element := reflect.New(t.Elem())
 		if !f.fill(element.Elem(), structs) {
 			return false

@@ -10,6 +10,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -74,7 +75,7 @@ func Output(key string, output pulumi.Output) {
 	}
 	fact.Value, fact.Unknown, fact.Secret = result.Value, !result.Known, result.Secret
 	if r, ok := result.Value.(pulumi.Resource); ok {
-		fact.Value = fmt.Sprintf("%T", r)
+		fact.Value = reflect.TypeOf(r).Elem().Name()
 	}
 	for _, dependency := range result.Dependencies {
 		fact.DependsOn = append(fact.DependsOn, dependency.PulumiResourceName())
