@@ -46,8 +46,10 @@ func (p *plan) goFiles(only *gen.Selection) []goFile {
 		for _, pkg := range p.packages {
 			for _, f := range p.packageFiles(pkg) {
 				f.home, f.edition = pkg, e
+				// As in Pulumi's SDK, a module whose types are all overlays is still a package.
+				staysEmpty := f.doc != "" || f.name == "pulumiTypes" && only == nil
 				f.decls = slices.DeleteFunc(slices.Clone(f.decls), func(d *decl) bool { return !d.isSelected(only) })
-				if len(f.decls) > 0 || f.name == "doc" && pkg.dir == "" {
+				if len(f.decls) > 0 || staysEmpty {
 					files = append(files, f)
 				}
 			}
