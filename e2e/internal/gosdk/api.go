@@ -110,10 +110,11 @@ func (l lister) object(object types.Object) {
 }
 
 func (l lister) named(name string, named *types.Named) {
-	declaration := "type"
+	words := []string{"type"}
 	for parameter := range named.TypeParams().TypeParams() {
-		declaration += " [" + l.spell(parameter.Constraint()) + "]"
+		words = append(words, "["+l.spell(parameter.Constraint())+"]")
 	}
+	declaration := strings.Join(words, " ")
 	switch underlying := named.Underlying().(type) {
 	case *types.Struct:
 		l.add(name, declaration+" struct")

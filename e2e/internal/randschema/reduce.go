@@ -61,7 +61,7 @@ func reduceObject(object Object, fails func(any) bool) Object {
 }
 
 func reduceList(list []any, fails func(any) bool) []any {
-	for i := len(list) - 1; i >= 0; i-- {
+	for i := range slices.Backward(list) {
 		if smaller := slices.Delete(slices.Clone(list), i, i+1); fails(smaller) {
 			list = smaller
 			continue
