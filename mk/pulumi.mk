@@ -22,10 +22,10 @@ BENCH += bench-generators
 .PHONY: e2e-go-long
 
 e2e-go: pulumi-tools ## Test Go SDKs against the peer, Pulumi's mocks and the engine
-	go -C e2e test -timeout 20m ./internal/... ./golang
+	go -C e2e test -count 1 -timeout 20m ./internal/... ./golang
 
 e2e-go-long: peer ## Judge 10,000 hostile and 1,000 tame schemas, and run the SDKs of many more
-	go -C e2e test -v -timeout 0 ./golang -run 'Hostile|Tame|EverySymbol' -hostile 10000 -tame 1000 \
+	go -C e2e test -count 1 -v -timeout 0 ./golang -run 'Hostile|Tame|EverySymbol' -hostile 10000 -tame 1000 \
 		-exercise 40 -exercise-shared 'cases/valid/* corpus/pulumi-tests/*'
 
 # For example: make bench BENCH_FLAGS='-sections go,scale -runs 9'
