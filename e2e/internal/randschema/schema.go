@@ -239,7 +239,7 @@ func (g *generator) withPackageFacts(schema Object) Object {
 
 func (g *generator) goOptions() Object {
 	options := Object{}
-	base := "example.com/sdk/go/" + pick(g, strings.ToLower(g.pkg), "widgets")
+	base := "example.com/sdk/go/" + pick(g, "my-shop", "widgets")
 	if !g.oneIn(4) {
 		options["importBasePath"] = base
 	}
