@@ -2,7 +2,6 @@ package golang
 
 import (
 	"maps"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,22 +19,8 @@ func TestProvidersHaveThePeersAPI(t *testing.T) {
 		theirs := must(peer.Go(schema, version))(t)
 		ours, problems := check(t, must(generate(t, schema, t.TempDir(), "--version", version))(t))
 		report(t, "problems", problems)
-		report(t, "differences from the peer", gosdk.Diff(withoutDebris(theirs), ours.API()))
+		report(t, "differences from the peer", gosdk.Diff(theirs.API, ours.API()))
 	})
-}
-
-// withoutDebris returns the peer's API without the packages that export nothing and do not compile.
-// It leaves such a package where all of a module is written by hand.
-func withoutDebris(theirs *peer.Result) gosdk.API {
-	api, symbols := maps.Clone(theirs.API), slices.Collect(maps.Keys(theirs.API))
-	for _, message := range theirs.Errors {
-		file, _, _ := strings.Cut(message, ":")
-		dir := path.Dir(file)
-		if !slices.ContainsFunc(symbols, func(symbol string) bool { return strings.HasPrefix(symbol, dir+" ") }) {
-			delete(api, dir)
-		}
-	}
-	return api
 }
 
 func TestSmallSchemasBuildWithThePeersAPI(t *testing.T) {
