@@ -75,6 +75,7 @@ func (b *binder) bindProvider(body document.Value) {
 		provider.Pos = body.Key().Pos()
 	}
 	b.resource(provider, body)
+	provider.WithheldOutputs = slices.DeleteFunc(slices.Clone(provider.Outputs), func(p *Property) bool { return isString(p.Type) })
 	provider.Outputs = slices.DeleteFunc(provider.Outputs, func(p *Property) bool { return !isString(p.Type) })
 }
 

@@ -101,6 +101,8 @@ type Resource struct {
 	IsComponent bool
 	Inputs      []*Property // by name
 	Outputs     []*Property // by name; a provider keeps only its strings, as the engine returns the rest encoded
+	// WithheldOutputs are the outputs of a provider that are not strings. The engine cannot give those back.
+	WithheldOutputs []*Property
 	// State holds what may be given to look up an existing resource; nil without "stateInputs".
 	State *Object
 	// List holds what may be given to list resources; nil without "listInputs".

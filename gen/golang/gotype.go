@@ -242,7 +242,10 @@ func (s *source) stateType(p *schema.Property) goType {
 	if s.edition.generic {
 		return s.genericInputType(p.Type, true, true)
 	}
-	return s.inputType(p.Type, !p.Required)
+	if p.Required { // Pulumi's SDK takes outputs here even if the property is plain.
+		return s.eventualType(p.Type, false, true)
+	}
+	return s.inputType(p.Type, true)
 }
 
 // accessorType is for the accessors of d's Output type, and for a resource's fields.

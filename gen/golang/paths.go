@@ -2,6 +2,7 @@ package golang
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"regexp"
 	"strings"
@@ -43,8 +44,14 @@ func (p *plan) choosePaths(importPath string) {
 	if standalone {
 		paths.goModule = cmp.Or(options.ModulePath, path.Dir(paths.importBase))
 		p.checkImportPath("module path", paths.goModule)
+		if given == "" {
+			paths.importBase = paths.goModule + "/" + paths.rootDir
+		}
 	} else if options.RootPackageName != "" {
 		paths.rootDir = ""
+	} else if paths.rootDir != path.Base(paths.importBase) {
+		p.diagnostics.Warnf(pkg.Pos, "as with Pulumi's generator, the folder %s does not match the default import path %s; "+
+			"set language.go.importBasePath, or pass --import-path", paths.rootDir, paths.importBase)
 	}
 	if name := options.InternalModuleName; name != "" && name != "internal" {
 		paths.utilitiesDir = naming.GoFolder(name)
@@ -61,7 +68,11 @@ func (p *plan) choosePaths(importPath string) {
 }
 
 func (p *plan) checkImportPath(what, importPath string) {
-	if err := gomodule.CheckImportPath(importPath); err != nil {
+	err := gomodule.CheckImportPath(importPath)
+	if err == nil && strings.Contains(importPath+"/", "/vendor/") {
+		err = fmt.Errorf("%q: Go cannot import what is below a vendor folder", importPath)
+	}
+	if err != nil {
 		p.diagnostics.Errorf(cmp.Or(p.options.Pos, p.pkg.Pos), "bad %s: %v", what, err)
 	}
 }

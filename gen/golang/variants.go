@@ -156,7 +156,7 @@ func (p *plan) markUse(t *schema.Type, use usage.Use) usage.Use {
 
 // markUnwalkedCollections covers generateExtraInputTypes for properties that become no typed code.
 func (p *plan) markUnwalkedCollections() {
-	properties := slices.Concat(p.pkg.Config, p.pkg.Provider.Outputs)
+	properties := slices.Concat(p.pkg.Config, p.pkg.Provider.WithheldOutputs)
 	for _, r := range p.pkg.Resources {
 		if r.List != nil {
 			properties = append(properties, r.List.Properties...)

@@ -128,11 +128,10 @@ func (s *source) parameterName(property *schema.Property) string {
 	}
 	if s.parameters[property] == "" {
 		name := property.Name
-		if regularName(name) == "" {
-			name = naming.LowerFirstWord(naming.GoExported(name))
-		}
 		if token.IsKeyword(name) {
 			name = "_" + name
+		} else if !token.IsIdentifier(name) || name == "_" {
+			name = naming.LowerFirstWord(naming.GoExported(name))
 		}
 		s.parameters[property] = s.localName(name, functionNames)
 	}

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/naming"
@@ -148,17 +149,20 @@ func (d *decl) convertsToPointer() bool {
 	return d.has(pointerShape, d.kind != enumDecl)
 }
 
-// primitiveConversions turn an enum into outputs of its underlying type.
-func primitiveConversions(d *decl, shape string) []conversionView {
+// withPrimitiveConversions adds those that turn an enum into outputs of its underlying type.
+// An enum with the name of that type has methods of those names already.
+func withPrimitiveConversions(own []conversionView, d *decl, shape string) []conversionView {
 	stem := builtins[d.enum.Kind].stem
 	conversions := []conversionView{
 		{"To" + stem + "Output", "pulumi." + stem + "Output", "ToPrimitive"},
 		{"To" + stem + "PtrOutput", "pulumi." + stem + "PtrOutput", "ToPrimitivePointer"},
 	}
 	if shape == pointerShape {
-		return conversions[1:]
+		conversions = conversions[1:]
 	}
-	return conversions
+	return append(own, slices.DeleteFunc(conversions, func(c conversionView) bool {
+		return slices.ContainsFunc(own, func(other conversionView) bool { return other.Method == c.Method })
+	})...)
 }
 
 func (s *source) typedView(receiver, element, value string) *typedView {
@@ -192,7 +196,7 @@ func (s *source) inputView(d *decl, shape string) inputView {
 	switch {
 	case shape == "" && d.kind == enumDecl:
 		value.Variable = "e"
-		value.Conversions = append(append(value.Conversions, s.pointerConversions(d)...), primitiveConversions(d, shape)...)
+		value.Conversions = withPrimitiveConversions(append(value.Conversions, s.pointerConversions(d)...), d, shape)
 	case shape == "" && d.has(pointerShape, true):
 		value.Conversions = append(value.Conversions, s.pointerConversions(d)...)
 		fallthrough
@@ -253,7 +257,7 @@ func (s *source) outputView(d *decl, shape string) outputView {
 		value.Conversions = append(value.Conversions, s.pointerConversions(d)...)
 	}
 	if d.kind == enumDecl && shapeDepth(shape) == 0 {
-		value.Conversions = append(value.Conversions, primitiveConversions(d, shape)...)
+		value.Conversions = withPrimitiveConversions(value.Conversions, d, shape)
 	}
 	switch {
 	case shape == "":

@@ -33,5 +33,7 @@ resources:
       pin: {type: string, secret: true}
       lock: {$ref: "#/types/vault:index:Lock"}
     stateInputs:
+      required: [owner]
       properties:
+        owner: {type: string, plain: true}
         pin: {type: string, secret: true}

@@ -4,6 +4,7 @@ language: {go: {importBasePath: example.com/odd}}
 types:
   odd:index:Doc: {type: object}
   odd:index:Sign: {type: string, enum: [{value: a.b}, {value: a_b}, {value: "<"}, {value: ""}]}
+  odd:index:Int: {type: integer, enum: [{value: 1}]}
   odd:index:Tile:
     type: object
     properties:
@@ -11,7 +12,7 @@ types:
       edge-width: {type: string}
       edgeWidth: {type: string}
       elementType: {type: string}
-      applyT: {type: string}
+      applyT: {$ref: "#/types/odd:index:Int"}
       "back`tick": {type: string}
       名前: {type: string}
 resources:
