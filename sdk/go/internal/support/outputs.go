@@ -8,6 +8,7 @@ import (
 	"context"
 	"fmt"
 	"reflect"
+	"sync"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
@@ -57,20 +58,23 @@ func RegisterOutputs(pointers ...any) {
 }
 
 func bare(o pulumi.Output) Output {
-	return reflect.ValueOf(o).Convert(reflect.TypeOf(Output{})).Interface().(Output)
+	return Output{reflect.ValueOf(o).Field(0).Interface().(*pulumi.OutputState)}
 }
 
 // apply is ApplyT with a function from o's element type to the type out.
 func apply(ctx context.Context, o pulumi.Output, out reflect.Type, f func(reflect.Value) (reflect.Value, error)) Output {
-	signature := reflect.FuncOf([]reflect.Type{o.ElementType()}, []reflect.Type{out, errorType}, false)
-	applier := reflect.MakeFunc(signature, func(in []reflect.Value) []reflect.Value {
-		result, err := f(in[0])
+	return bare(o.ApplyTWithContext(ctx, applier(o.ElementType(), out, f)))
+}
+
+func applier(in, out reflect.Type, f func(reflect.Value) (reflect.Value, error)) any {
+	signature := reflect.FuncOf([]reflect.Type{in}, []reflect.Type{out, errorType}, false)
+	return reflect.MakeFunc(signature, func(arguments []reflect.Value) []reflect.Value {
+		result, err := f(arguments[0])
 		if !result.IsValid() {
 			result = reflect.Zero(out)
 		}
 		return []reflect.Value{result, reflect.ValueOf(&err).Elem()}
-	})
-	return bare(o.ApplyTWithContext(ctx, applier.Interface()))
+	}).Interface()
 }
 
 func asOutput(ctx context.Context, input any) pulumi.Output {
@@ -160,7 +164,24 @@ func Elem(output any) Output {
 //go:noinline
 func Field(output any, name string) Output {
 	o := output.(pulumi.Output)
-	holder := o.ElementType()
+	key := fieldKey{o.ElementType(), name}
+	picker, ok := pickers.Load(key)
+	if !ok {
+		picker, _ = pickers.LoadOrStore(key, newPicker(key.holder, name))
+	}
+	return bare(o.ApplyT(picker))
+}
+
+// pickers holds the applier of each accessor that has been called.
+var pickers sync.Map
+
+type fieldKey struct {
+	holder reflect.Type
+	name   string
+}
+
+func newPicker(in reflect.Type, name string) any {
+	holder := in
 	throughPointer := holder.Kind() == reflect.Pointer
 	if throughPointer {
 		holder = holder.Elem()
@@ -170,7 +191,7 @@ func Field(output any, name string) Output {
 	if throughPointer && !ofResource && !canBeNil(out) {
 		out = reflect.PointerTo(out)
 	}
-	return apply(Background, o, out, func(v reflect.Value) (reflect.Value, error) {
+	return applier(in, out, func(v reflect.Value) (reflect.Value, error) {
 		switch v = reflect.Indirect(v); {
 		case !v.IsValid() && ofResource:
 			return v, fmt.Errorf("cannot read %s of a nil %s", name, holder)
