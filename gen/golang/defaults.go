@@ -111,8 +111,8 @@ func (s *source) defaultsFunc(typeName string, r *record) string {
 	if strings.HasPrefix(typeName, "*") {
 		return method
 	}
-	s.use(libSupport)
-	return "support.ByValue(" + method + ")"
+	s.use(libInternal)
+	return "internal.ByValue(" + method + ")"
 }
 
 // applyDefault gives an unset field its default, from the environment if it can.
@@ -124,7 +124,7 @@ func (s *source) applyDefault(target string, property *schema.Property, t goType
 		return nil
 	}
 	if a.Target, a.If = target, target+" == nil"; t.holder == holdsValue {
-		s.use(libUtilities)
+		s.use(libInternal)
 		a.If = "internal.IsZero(" + target + ")"
 	}
 	return []assignmentView{a}
@@ -132,7 +132,7 @@ func (s *source) applyDefault(target string, property *schema.Property, t goType
 
 var environmentParsers = map[schema.Kind]string{
 	schema.KindBool: "internal.ParseEnvBool", schema.KindInt: "internal.ParseEnvInt",
-	schema.KindNumber: "internal.ParseEnvFloat", schema.KindString: "nil", schema.KindArray: "support.ParseEnvStrings",
+	schema.KindNumber: "internal.ParseEnvFloat", schema.KindString: "nil", schema.KindArray: "internal.ParseEnvStrings",
 }
 
 // defaultValue spells a property's default as a value of a kind, and has hold make it fit the target.
@@ -154,9 +154,7 @@ func (s *source) defaultValue(property *schema.Property, kind schema.Kind, hold 
 	if !ok {
 		return assignmentView{}, false
 	}
-	if s.use(libUtilities); kind == schema.KindArray {
-		s.use(libSupport)
-	}
+	s.use(libInternal)
 	arguments := slices.Concat([]string{fallback, parser}, quoteAll(property.DefaultEnv))
 	return assignmentView{Value: value, Lookup: "internal.GetEnvOrDefault(" + strings.Join(arguments, ", ") + ")"}, true
 }
@@ -198,8 +196,8 @@ func (s *source) hold(value string, kind schema.Kind, property *schema.Property,
 	}
 	switch {
 	case t.holder == holdsPointer:
-		s.use(libSupport)
-		return "support.Ref(" + value + ")", true
+		s.use(libInternal)
+		return "internal.Ref(" + value + ")", true
 	case t.holder == holdsTyped && strings.HasPrefix(t.value, "*"):
 		return "pulumix.Ptr(" + value + ")", true
 	case t.holder == holdsTyped:

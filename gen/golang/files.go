@@ -24,8 +24,9 @@ type goFile struct {
 	edition *edition
 	name    string // without ".go"
 	decls   []*decl
-	aliases bool
-	doc     string
+	// A file has the aliases of its declarations, their registration, or else their code.
+	aliases, registry bool
+	doc               string
 }
 
 // files lists the SDK's files. Their names do not depend on the selection.
@@ -49,6 +50,10 @@ func (p *plan) goFiles(only *gen.Selection) []goFile {
 				// As in Pulumi's SDK, a module whose types are all overlays is still a package.
 				staysEmpty := f.doc != "" || f.name == "pulumiTypes" && only == nil
 				f.decls = slices.DeleteFunc(slices.Clone(f.decls), func(d *decl) bool { return !d.isSelected(only) })
+				if f.registry {
+					f.decls = slices.DeleteFunc(f.decls, func(d *decl) bool { return !d.isRegisteredIn(e) })
+					staysEmpty = pkg.dir == "" && len(p.options.InternalDependencies) > 0
+				}
 				if len(f.decls) > 0 || staysEmpty {
 					files = append(files, f)
 				}
@@ -83,14 +88,15 @@ func (p *plan) packageFiles(pkg *goPackage) []goFile {
 	}
 	files = append(files,
 		goFile{name: "pulumiEnums", decls: byKind[enumDecl]},
-		goFile{name: "pulumiAliases", decls: pkg.aliases, aliases: true})
+		goFile{name: "pulumiAliases", decls: pkg.aliases, aliases: true},
+		goFile{name: "init", decls: pkg.decls, registry: true})
 	if len(byKind[configDecl]) > 0 {
 		files = append(files, goFile{name: "config", decls: byKind[configDecl]})
 	}
 	if pkg.dir == "" {
 		files = append(files, goFile{name: "doc", doc: p.packageDoc()})
 	}
-	names := naming.NewFoldedScope("init", "pulumiTypes")
+	names := naming.NewFoldedScope("pulumiTypes")
 	for _, f := range files {
 		names.Take(f.name)
 	}
@@ -117,14 +123,17 @@ type block struct {
 func (p *plan) blocks(f goFile) iter.Seq[block] {
 	return func(yield func(block) bool) {
 		s := &source{plan: p, edition: f.edition, home: f.home}
+		if f.registry {
+			if !yield(block{"registry", s.registryView(f.decls)}) {
+				return
+			}
+			f.decls = nil
+		}
 		for _, d := range f.decls {
 			s.module = d.module
 			if f.aliases && !yield(block{"aliases", s.aliasesView(d)}) || !f.aliases && !yield(s.block(d)) {
 				return
 			}
-		}
-		if len(s.registry.Outputs) > 0 && !yield(block{"registry", &s.registry}) {
-			return
 		}
 		header := s.header()
 		header.Doc = f.doc

@@ -66,7 +66,8 @@ func (p *plan) seeThroughLayout() {
 }
 
 func (p *plan) listPackages(only *gen.Selection) (packages []*api.Package) {
-	for files := p.goFiles(only); len(files) > 0; {
+	files := slices.DeleteFunc(p.goFiles(only), func(f goFile) bool { return f.registry })
+	for len(files) > 0 {
 		first, count, size := files[0], 0, 0
 		for ; count < len(files) && files[count].home == first.home && files[count].edition == first.edition; count++ {
 			for _, d := range files[count].decls {

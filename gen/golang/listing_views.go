@@ -52,7 +52,7 @@ func (p *plan) listFile(pkg *api.Package, f goFile) {
 func noteImport(pkg *api.Package, symbols []api.Symbol, imported importView) {
 	importPath, _ := strconv.Unquote(imported.Path)
 	qualifier := cmp.Or(imported.Alias, path.Base(importPath))
-	if pkg.Imports[qualifier] == importPath || qualifier == "support" || qualifier == "internal" || qualifier == "errors" {
+	if pkg.Imports[qualifier] == importPath || qualifier == "internal" {
 		return
 	}
 	for i := range symbols {

@@ -27,15 +27,16 @@ type sdkPaths struct {
 
 func (paths sdkPaths) utilitiesName() string { return naming.GoPackage(paths.utilitiesDir) }
 
-// supportDir holds the helpers that keep generated code light. Unlike the utilities, it is never public.
-const supportDir = "internal/support"
+// internalDir holds the helpers that keep generated code light. The utilities are there too, unless
+// they are to be public: each further package costs the compiler about a second.
+const internalDir = "internal"
 
 func (p *plan) choosePaths(importPath string) {
 	pkg, options := p.pkg, p.options
 	standalone := pkg.SupportPack || pkg.Parameterization != nil
 	given := cmp.Or(importPath, options.ImportBasePath)
 
-	paths := sdkPaths{importBase: given, rootDir: path.Base(given), utilitiesDir: "internal"}
+	paths := sdkPaths{importBase: given, rootDir: path.Base(given), utilitiesDir: internalDir}
 	if given == "" {
 		paths.importBase = defaultImportBase(pkg, standalone)
 		paths.rootDir = naming.GoFolder(strings.ReplaceAll(pkg.Name, "-", ""))
@@ -53,7 +54,7 @@ func (p *plan) choosePaths(importPath string) {
 		p.diagnostics.Warnf(pkg.Pos, "as with Pulumi's generator, the folder %s does not match the default import path %s; "+
 			"set language.go.importBasePath, or pass --import-path", paths.rootDir, paths.importBase)
 	}
-	if name := options.InternalModuleName; name != "" && name != "internal" {
+	if name := options.InternalModuleName; name != "" && name != internalDir {
 		paths.utilitiesDir = naming.GoFolder(name)
 		if p.isReservedDir(paths.utilitiesDir) {
 			paths.utilitiesDir += "_"

@@ -4,7 +4,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"path"
-	"slices"
 	"strconv"
 
 	"github.com/sdkloom/sdkloom/gen"
@@ -16,11 +15,10 @@ const pluginFile = "pulumi-plugin.json"
 type runtimeView struct {
 	Package, Major, Root       string
 	Name, Version, DownloadURL string
-	Utilities                  importView
-	// SupportImports are those of the support package's main file that are not standard.
-	SupportImports, BlankImports []importView
-	Parameterization             *parameterizationView
-	Module                       string
+	// Utilities is the import path of the utilities, if they are public.
+	Utilities        string
+	Parameterization *parameterizationView
+	Module           string
 }
 
 type parameterizationView struct {
@@ -50,10 +48,8 @@ func (p *plan) runtimeView() *runtimeView {
 		Name: strconv.Quote(pkg.Name), Version: quoteIfSet(p.publishedVersion()), DownloadURL: quoteIfSet(pkg.PluginDownloadURL),
 		Module: p.paths.goModule,
 	}
-	view.SupportImports = []importView{p.utilitiesImport(), {Path: `"github.com/blang/semver"`}, {Path: `"` + runtimePath + `pulumi"`}}
-	sortImports(view.SupportImports)
-	for _, dependency := range slices.Compact(slices.Sorted(slices.Values(p.options.InternalDependencies))) {
-		view.BlankImports = append(view.BlankImports, importView{"_", strconv.Quote(dependency)})
+	if p.paths.utilitiesDir != internalDir {
+		view.Utilities = strconv.Quote(path.Join(p.paths.importBase, p.paths.utilitiesDir))
 	}
 	if base := pkg.Parameterization; base != nil {
 		view.Parameterization = &parameterizationView{
@@ -75,17 +71,17 @@ func (p *plan) runtimeFiles() []gen.File {
 		}
 	}
 	root := p.paths.rootDir
-	utilities, support := path.Join(root, p.paths.utilitiesDir), path.Join(root, supportDir)
+	utilities, internal := path.Join(root, p.paths.utilitiesDir), path.Join(root, internalDir)
 	files := []gen.File{
 		{Path: path.Join(root, pluginFile), Render: p.renderPlugin},
 		file(utilities, "pulumiUtilities.go", "utilities"),
 		file(utilities, "pulumiVersion.go", "version"),
-		file(support, "outputs.go", "support outputs"),
-		file(support, "typed.go", "support typed"),
-		file(support, "provider.go", "support provider"),
+		file(internal, "pulumiOutputs.go", "outputs"),
+		file(internal, "pulumiTyped.go", "typed"),
+		file(internal, "pulumiCalls.go", "calls"),
 	}
-	if len(view.BlankImports) > 0 {
-		files = append(files, file(root, "init.go", "dependencies"))
+	if view.Utilities != "" {
+		files = append(files, file(internal, "pulumiForwards.go", "forwards"))
 	}
 	if view.Module != "" {
 		// "go mod tidy" completes it, so it is only written once.

@@ -22,12 +22,11 @@ type source struct {
 	// need is set while the plan finds variants. Nothing has a name yet, and nothing is imported.
 	need func(d *decl, shape string, input bool)
 
-	home     *goPackage
-	uses     library
-	imports  []importView
-	aliases  map[importedPackage]string
-	names    *naming.Scope
-	registry registryView
+	home    *goPackage
+	uses    library
+	imports []importView
+	aliases map[importedPackage]string
+	names   *naming.Scope
 	// parameters holds the names of positional inputs, which all forms of a function share.
 	parameters map[*schema.Property]string
 }
@@ -42,10 +41,8 @@ type library uint8
 
 const (
 	libContext library = 1 << iota
-	libErrors
 	libReflect
-	libUtilities
-	libSupport
+	libInternal
 	libPulumi
 	libPulumix
 	libConfig
@@ -55,8 +52,8 @@ const runtimePath = "github.com/pulumi/pulumi/sdk/v3/go/"
 
 // Templates use these names for imports, parameters and variables.
 var (
-	functionNames = strings.Fields("internal support pulumi pulumix ctx args opts err result d")
-	templateNames = append(strings.Fields("context errors reflect config init name id state ref resource output value val e i k o r v"),
+	functionNames = strings.Fields("internal pulumi pulumix ctx args opts err result d")
+	templateNames = append(strings.Fields("context reflect registeredInputs registeredOutputs registeredResources config init name id state ref resource output value val e i k o r v"),
 		functionNames...)
 )
 
@@ -154,25 +151,13 @@ func (s *source) header() *headerView {
 		}
 	}
 	add(&header.Standard, libContext, "context")
-	add(&header.Standard, libErrors, "errors")
 	add(&header.Standard, libReflect, "reflect")
-	if s.uses&libUtilities != 0 {
-		header.Imports = append(header.Imports, s.plan.utilitiesImport())
-	}
-	add(&header.Imports, libSupport, path.Join(s.plan.paths.importBase, supportDir))
+	add(&header.Imports, libInternal, path.Join(s.plan.paths.importBase, internalDir))
 	add(&header.Imports, libPulumi, runtimePath+"pulumi")
 	add(&header.Imports, libPulumix, runtimePath+"pulumix")
 	add(&header.Imports, libConfig, runtimePath+"pulumi/config")
 	sortImports(header.Imports)
 	return header
-}
-
-func (p *plan) utilitiesImport() importView {
-	view := importView{Path: strconv.Quote(path.Join(p.paths.importBase, p.paths.utilitiesDir))}
-	if p.paths.utilitiesDir != "internal" {
-		view.Alias = "internal"
-	}
-	return view
 }
 
 func sortImports(imports []importView) {

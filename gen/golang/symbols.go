@@ -79,7 +79,7 @@ func (d *decl) rolesIn(e *edition) (types, functions []string) {
 	}
 	for _, v := range d.variants {
 		if e.generic {
-			if v.shape == "" && d.kind != enumDecl {
+			if e.declares(d, v) {
 				types = append(types, d.outputRole(""))
 			}
 			continue

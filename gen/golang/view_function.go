@@ -41,7 +41,7 @@ type eventualView struct {
 }
 
 func (s *source) functionView(d *decl) *functionView {
-	s.use(libSupport | libPulumi)
+	s.use(libInternal | libPulumi)
 	view := &functionView{Token: strconv.Quote(d.source.Token), Deprecation: s.deprecation(d), Variants: s.variantsView(d)}
 	if d.inputs != nil {
 		s.addArgsViews(d, view)
@@ -190,13 +190,13 @@ func (s *source) eventualView(d *decl, f form) eventualView {
 		value := s.plainType(d.function.Returns, false).text
 		view.Output = "pulumix.Output[map[string]" + value + "]"
 		view.Open, view.Close = adaptOutput(result)
-		view.Open, view.Close = view.Open+"support.OnlyValueOutput(", ", (*"+value+")(nil))"+view.Close
+		view.Open, view.Close = view.Open+"internal.OnlyValueOutput(", ", (*"+value+")(nil))"+view.Close
 	case s.edition.generic:
 		s.use(libPulumix)
 		value := d.declared("Result")
-		view.Output, view.Open, view.Close = "pulumix.Output["+value+"]", "support.Typed[*"+value+"](", ")"
+		view.Output, view.Open, view.Close = "pulumix.Output["+value+"]", "internal.Typed[*"+value+"](", ")"
 		if d.outputs.hasDefaults {
-			view.Open, view.Close = "support.Then("+view.Open, "), "+s.defaultsFunc("*"+value, d.outputs)+")"
+			view.Open, view.Close = "internal.Then("+view.Open, "), "+s.defaultsFunc("*"+value, d.outputs)+")"
 		}
 	}
 	return view

@@ -71,7 +71,7 @@ func (s *source) resourceSignature(d *decl, role string) signatureView {
 }
 
 func (s *source) resourceView(d *decl) *resourceView {
-	s.use(libUtilities)
+	s.use(libInternal)
 	r := d.resource
 	view := &resourceView{
 		Struct:           s.structView(d.declared(""), d.outputs, s.accessorType(d), true, true),
@@ -99,7 +99,6 @@ func (s *source) resourceView(d *decl) *resourceView {
 	for _, m := range d.methods {
 		view.Methods = append(view.Methods, s.methodView(m))
 	}
-	s.registry.Resources = append(s.registry.Resources, registeredResource{view.Token, view.Struct.Name})
 	return view
 }
 
@@ -125,7 +124,6 @@ func (s *source) prepareArguments(d *decl, view *resourceView) {
 		}
 		t := spell(property)
 		if property.Required {
-			s.use(libErrors)
 			view.NeedsArgs = true
 			isPlainUnion := property.Type.Plain && property.Type.Kind == schema.KindUnion
 			if t.holder != holdsValue && !isPlainUnion && !property.HasDefault() {
@@ -177,5 +175,5 @@ func (s *source) sendable(inputs string, secrets ...string) string {
 	if inputs == "nil" || len(secrets) == 0 && !s.edition.generic {
 		return inputs
 	}
-	return "support.Inputs(" + strings.Join(append([]string{inputs}, quoteAll(secrets)...), ", ") + ")"
+	return "internal.Inputs(" + strings.Join(append([]string{inputs}, quoteAll(secrets)...), ", ") + ")"
 }

@@ -66,18 +66,6 @@ type outputView struct {
 // accessorView is a method that picks a field out of an output. Open and Close surround the call that does so.
 type accessorView struct{ Doc, Name, Type, Field, Open, Close string }
 
-// registryView is what a file tells the runtime when it is imported.
-type registryView struct {
-	Inputs    []registeredInput
-	Outputs   []string
-	Resources []registeredResource
-}
-
-type (
-	registeredInput    struct{ Interface, Type string }
-	registeredResource struct{ Token, Type string }
-)
-
 // structView spells a record's fields. Without tagged, they have no tags; without documented, no comments.
 func (s *source) structView(name string, r *record, spell func(*schema.Property) goType, tagged, documented bool) *structView {
 	view := &structView{Name: name, Fields: make([]naming.Row, len(r.fields))}
@@ -97,7 +85,7 @@ func (s *source) structView(name string, r *record, spell func(*schema.Property)
 
 // resolvesTo gives a struct the method that makes it an input.
 func (s *source) resolvesTo(view *structView, element string) *structView {
-	s.use(libReflect | libSupport)
+	s.use(libReflect | libInternal)
 	view.Element = element
 	return view
 }
@@ -105,17 +93,21 @@ func (s *source) resolvesTo(view *structView, element string) *structView {
 func (s *source) variantsView(d *decl) *variantsView {
 	view := &variantsView{}
 	for _, v := range d.variants {
-		if s.edition.generic && (v.shape != "" || d.kind == enumDecl) {
+		if !s.edition.declares(d, v) {
 			continue
 		}
-		s.use(libReflect | libSupport | libPulumi)
+		s.use(libReflect | libInternal | libPulumi)
 		if v.input && (!s.edition.generic || d.kind == objectDecl) {
 			view.Inputs = append(view.Inputs, s.inputView(d, v.shape))
 		}
 		view.Outputs = append(view.Outputs, s.outputView(d, v.shape))
-		s.registry.Outputs = append(s.registry.Outputs, view.Outputs[len(view.Outputs)-1].Name)
 	}
 	return view
+}
+
+// declares reports whether the edition has types for a variant. Generics need none for enums, pointers or collections.
+func (e *edition) declares(d *decl, v variant) bool {
+	return !e.generic || v.shape == "" && d.kind != enumDecl
 }
 
 // element is the type that a variant resolves to.
@@ -180,7 +172,7 @@ func (s *source) inputView(d *decl, shape string) inputView {
 	view.NamesContext = d.kind == resourceDecl && shapeDepth(shape) == 0
 	switch {
 	case shape == "":
-		value.Type = s.valueInputType(d)
+		value.Type = s.acceptedType(d, shape)
 	case shape == pointerShape && d.kind == resourceDecl:
 		view.Value = nil
 	case shape == pointerShape:
@@ -201,24 +193,22 @@ func (s *source) inputView(d *decl, shape string) inputView {
 		value.Conversions = append(value.Conversions, s.pointerConversions(d)...)
 		fallthrough
 	default:
-		value.Typed = s.typedView("i "+value.Type, value.Element, "support.ToOutput(ctx, i)")
+		value.Typed = s.typedView("i "+value.Type, value.Element, "internal.ToOutputWithContext(ctx, i)")
 	}
-	view.Name, view.Accepts = d.declared(shape+"Input"), value.Type
-	if shape == pointerShape {
-		view.Accepts = s.valueInputType(d)
-	}
-	if !s.plan.options.DisableInputTypeRegistrations {
-		s.registry.Inputs = append(s.registry.Inputs, registeredInput{view.Name, view.Accepts})
-	}
+	view.Name, view.Accepts = d.declared(shape+"Input"), s.acceptedType(d, shape)
 	return view
 }
 
-// valueInputType is the type of which a program makes one value of d.
-func (s *source) valueInputType(d *decl) string {
-	if d.kind == objectDecl {
+// acceptedType is the type whose values a program gives for a variant's Input.
+func (s *source) acceptedType(d *decl, shape string) string {
+	switch {
+	case shape != "" && shape != pointerShape:
+		return d.declared(shape)
+	case d.kind == objectDecl:
 		return d.declared("Args")
+	default:
+		return s.element(d, "")
 	}
-	return s.element(d, "")
 }
 
 func pointerViewOf(d *decl) *pointerView {
@@ -292,13 +282,13 @@ func (s *source) accessors(r *record, namespace int, spell func(*schema.Property
 	return accessors
 }
 
-// adaptOutput returns what must surround a call of the support package to give an output of type t.
+// adaptOutput returns what must surround a call of the internal package to give an output of type t.
 func adaptOutput(t goType) (before, after string) {
 	switch t.holder {
 	case holdsTyped:
-		return "support.Typed[" + t.value + "](", ")"
+		return "internal.Typed[" + t.value + "](", ")"
 	case holdsIndirect:
-		return "support.Indirect[" + t.text[1:] + "](", ")"
+		return "internal.Indirect[" + t.text[1:] + "](", ")"
 	default:
 		return "", ""
 	}

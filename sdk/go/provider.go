@@ -8,7 +8,6 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/sdkloom/sdkloom/sdk/go/internal"
-	"github.com/sdkloom/sdkloom/sdk/go/internal/support"
 )
 
 type Provider struct {
@@ -37,7 +36,7 @@ type ProviderArgs struct {
 
 //go:noinline
 func (ProviderArgs) ElementType() reflect.Type {
-	return support.TypeOf((*providerArgs)(nil))
+	return internal.TypeOf((*providerArgs)(nil))
 }
 
 // ProviderInput accepts [*Provider] and [ProviderOutput] values.
@@ -50,27 +49,27 @@ type ProviderInput interface {
 
 //go:noinline
 func (*Provider) ElementType() reflect.Type {
-	return support.TypeOf((**Provider)(nil))
+	return internal.TypeOf((**Provider)(nil))
 }
 
 //go:noinline
 func (i *Provider) ToProviderOutput() ProviderOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i *Provider) ToProviderOutputWithContext(ctx context.Context) ProviderOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 //go:noinline
 func (i *Provider) ToProviderPtrOutput() ProviderPtrOutput {
-	return support.ToPointer(support.Background, i)
+	return internal.ToPointer(i)
 }
 
 //go:noinline
 func (i *Provider) ToProviderPtrOutputWithContext(ctx context.Context) ProviderPtrOutput {
-	return support.ToPointer(ctx, i)
+	return internal.ToPointerWithContext(ctx, i)
 }
 
 // ProviderPtrInput accepts [*Provider] and [ProviderPtrOutput] values.
@@ -85,7 +84,7 @@ type ProviderOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ProviderOutput) ElementType() reflect.Type {
-	return support.TypeOf((**Provider)(nil))
+	return internal.TypeOf((**Provider)(nil))
 }
 
 //go:noinline
@@ -100,19 +99,19 @@ func (o ProviderOutput) ToProviderOutputWithContext(ctx context.Context) Provide
 
 //go:noinline
 func (o ProviderOutput) ToProviderPtrOutput() ProviderPtrOutput {
-	return support.ToPointer(support.Background, o)
+	return internal.ToPointer(o)
 }
 
 //go:noinline
 func (o ProviderOutput) ToProviderPtrOutputWithContext(ctx context.Context) ProviderPtrOutput {
-	return support.ToPointer(ctx, o)
+	return internal.ToPointerWithContext(ctx, o)
 }
 
 type ProviderPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ProviderPtrOutput) ElementType() reflect.Type {
-	return support.TypeOf((***Provider)(nil))
+	return internal.TypeOf((***Provider)(nil))
 }
 
 //go:noinline
@@ -127,17 +126,5 @@ func (o ProviderPtrOutput) ToProviderPtrOutputWithContext(ctx context.Context) P
 
 //go:noinline
 func (o ProviderPtrOutput) Elem() ProviderOutput {
-	return support.Elem(o)
-}
-
-func init() {
-	support.RegisterInputs(
-		(*ProviderInput)(nil), (**Provider)(nil),
-		(*ProviderPtrInput)(nil), (**Provider)(nil),
-	)
-	support.RegisterOutputs(
-		(*ProviderOutput)(nil),
-		(*ProviderPtrOutput)(nil),
-	)
-	support.RegisterResource("pulumi:providers:aws", (*Provider)(nil))
+	return internal.Elem(o)
 }

@@ -4,12 +4,10 @@ package batch
 
 import (
 	"context"
-	"errors"
 	"reflect"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/sdkloom/sdkloom/sdk/go/internal"
-	"github.com/sdkloom/sdkloom/sdk/go/internal/support"
 )
 
 // A pool of EC2 instances or Fargate capacity that runs the jobs of one or more job queues.
@@ -45,10 +43,10 @@ type ComputeEnvironment struct {
 // NewComputeEnvironment registers a [ComputeEnvironment] under a name that is unique in its stack.
 func NewComputeEnvironment(ctx *pulumi.Context, name string, args *ComputeEnvironmentArgs, opts ...pulumi.ResourceOption) (*ComputeEnvironment, error) {
 	if args == nil {
-		return nil, errors.New("missing one or more required arguments")
+		return nil, internal.Missing("")
 	}
 	if args.Type == nil {
-		return nil, errors.New("invalid value for required argument 'Type'")
+		return nil, internal.Missing("Type")
 	}
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource ComputeEnvironment
@@ -69,7 +67,7 @@ func GetComputeEnvironment(ctx *pulumi.Context, name string, id pulumi.IDInput, 
 
 // ComputeEnvironmentExists asks whether a [ComputeEnvironment] with this ID exists. The state may be nil.
 func ComputeEnvironmentExists(ctx *pulumi.Context, id pulumi.StringInput, state *ComputeEnvironmentState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	return support.Exists(ctx, "aws:batch/computeEnvironment:ComputeEnvironment", id, state, opts)
+	return internal.Exists(ctx, "aws:batch/computeEnvironment:ComputeEnvironment", id, state, opts)
 }
 
 type computeEnvironmentState struct {
@@ -117,7 +115,7 @@ type ComputeEnvironmentState struct {
 
 //go:noinline
 func (ComputeEnvironmentState) ElementType() reflect.Type {
-	return support.TypeOf((*computeEnvironmentState)(nil))
+	return internal.TypeOf((*computeEnvironmentState)(nil))
 }
 
 type computeEnvironmentArgs struct {
@@ -153,7 +151,7 @@ type ComputeEnvironmentArgs struct {
 
 //go:noinline
 func (ComputeEnvironmentArgs) ElementType() reflect.Type {
-	return support.TypeOf((*computeEnvironmentArgs)(nil))
+	return internal.TypeOf((*computeEnvironmentArgs)(nil))
 }
 
 // ComputeEnvironmentInput accepts [*ComputeEnvironment] and [ComputeEnvironmentOutput] values.
@@ -166,27 +164,27 @@ type ComputeEnvironmentInput interface {
 
 //go:noinline
 func (*ComputeEnvironment) ElementType() reflect.Type {
-	return support.TypeOf((**ComputeEnvironment)(nil))
+	return internal.TypeOf((**ComputeEnvironment)(nil))
 }
 
 //go:noinline
 func (i *ComputeEnvironment) ToComputeEnvironmentOutput() ComputeEnvironmentOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i *ComputeEnvironment) ToComputeEnvironmentOutputWithContext(ctx context.Context) ComputeEnvironmentOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 //go:noinline
 func (i *ComputeEnvironment) ToComputeEnvironmentPtrOutput() ComputeEnvironmentPtrOutput {
-	return support.ToPointer(support.Background, i)
+	return internal.ToPointer(i)
 }
 
 //go:noinline
 func (i *ComputeEnvironment) ToComputeEnvironmentPtrOutputWithContext(ctx context.Context) ComputeEnvironmentPtrOutput {
-	return support.ToPointer(ctx, i)
+	return internal.ToPointerWithContext(ctx, i)
 }
 
 // ComputeEnvironmentPtrInput accepts [*ComputeEnvironment] and [ComputeEnvironmentPtrOutput] values.
@@ -209,17 +207,17 @@ type ComputeEnvironmentArray []ComputeEnvironmentInput
 
 //go:noinline
 func (ComputeEnvironmentArray) ElementType() reflect.Type {
-	return support.TypeOf((*[]*ComputeEnvironment)(nil))
+	return internal.TypeOf((*[]*ComputeEnvironment)(nil))
 }
 
 //go:noinline
 func (i ComputeEnvironmentArray) ToComputeEnvironmentArrayOutput() ComputeEnvironmentArrayOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i ComputeEnvironmentArray) ToComputeEnvironmentArrayOutputWithContext(ctx context.Context) ComputeEnvironmentArrayOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 // ComputeEnvironmentMapInput accepts [ComputeEnvironmentMap] and [ComputeEnvironmentMapOutput] values.
@@ -234,24 +232,24 @@ type ComputeEnvironmentMap map[string]ComputeEnvironmentInput
 
 //go:noinline
 func (ComputeEnvironmentMap) ElementType() reflect.Type {
-	return support.TypeOf((*map[string]*ComputeEnvironment)(nil))
+	return internal.TypeOf((*map[string]*ComputeEnvironment)(nil))
 }
 
 //go:noinline
 func (i ComputeEnvironmentMap) ToComputeEnvironmentMapOutput() ComputeEnvironmentMapOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i ComputeEnvironmentMap) ToComputeEnvironmentMapOutputWithContext(ctx context.Context) ComputeEnvironmentMapOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type ComputeEnvironmentOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ComputeEnvironmentOutput) ElementType() reflect.Type {
-	return support.TypeOf((**ComputeEnvironment)(nil))
+	return internal.TypeOf((**ComputeEnvironment)(nil))
 }
 
 //go:noinline
@@ -266,103 +264,103 @@ func (o ComputeEnvironmentOutput) ToComputeEnvironmentOutputWithContext(ctx cont
 
 //go:noinline
 func (o ComputeEnvironmentOutput) ToComputeEnvironmentPtrOutput() ComputeEnvironmentPtrOutput {
-	return support.ToPointer(support.Background, o)
+	return internal.ToPointer(o)
 }
 
 //go:noinline
 func (o ComputeEnvironmentOutput) ToComputeEnvironmentPtrOutputWithContext(ctx context.Context) ComputeEnvironmentPtrOutput {
-	return support.ToPointer(ctx, o)
+	return internal.ToPointerWithContext(ctx, o)
 }
 
 // The ARN of the compute environment.
 //
 //go:noinline
 func (o ComputeEnvironmentOutput) Arn() pulumi.StringOutput {
-	return support.Field(o, "Arn")
+	return internal.Field(o, "Arn")
 }
 
 // The name of the compute environment. One is made up if it is left out.
 //
 //go:noinline
 func (o ComputeEnvironmentOutput) ComputeEnvironmentName() pulumi.StringOutput {
-	return support.Field(o, "ComputeEnvironmentName")
+	return internal.Field(o, "ComputeEnvironmentName")
 }
 
 // The start of a made-up name. It cannot be given together with a name.
 //
 //go:noinline
 func (o ComputeEnvironmentOutput) ComputeEnvironmentNamePrefix() pulumi.StringOutput {
-	return support.Field(o, "ComputeEnvironmentNamePrefix")
+	return internal.Field(o, "ComputeEnvironmentNamePrefix")
 }
 
 // The capacity that Batch manages. A `MANAGED` environment needs it.
 //
 //go:noinline
 func (o ComputeEnvironmentOutput) ComputeResources() ComputeEnvironmentComputeResourcesPtrOutput {
-	return support.Field(o, "ComputeResources")
+	return internal.Field(o, "ComputeResources")
 }
 
 // The ARN of the ECS cluster behind the environment.
 //
 //go:noinline
 func (o ComputeEnvironmentOutput) EcsClusterArn() pulumi.StringOutput {
-	return support.Field(o, "EcsClusterArn")
+	return internal.Field(o, "EcsClusterArn")
 }
 
 // The ARN of the IAM role that Batch uses to call other services.
 //
 //go:noinline
 func (o ComputeEnvironmentOutput) ServiceRole() pulumi.StringOutput {
-	return support.Field(o, "ServiceRole")
+	return internal.Field(o, "ServiceRole")
 }
 
 // Whether the environment takes jobs: `ENABLED` or `DISABLED`.
 //
 //go:noinline
 func (o ComputeEnvironmentOutput) State() pulumi.StringPtrOutput {
-	return support.Field(o, "State")
+	return internal.Field(o, "State")
 }
 
 // Where the environment is in its life, such as `CREATING` or `VALID`.
 //
 //go:noinline
 func (o ComputeEnvironmentOutput) Status() pulumi.StringOutput {
-	return support.Field(o, "Status")
+	return internal.Field(o, "Status")
 }
 
 // Why the environment has its status.
 //
 //go:noinline
 func (o ComputeEnvironmentOutput) StatusReason() pulumi.StringOutput {
-	return support.Field(o, "StatusReason")
+	return internal.Field(o, "StatusReason")
 }
 
 // Tags to put on the resource.
 //
 //go:noinline
 func (o ComputeEnvironmentOutput) Tags() pulumi.StringMapOutput {
-	return support.Field(o, "Tags")
+	return internal.Field(o, "Tags")
 }
 
 // All of the resource's tags, the provider's default tags included.
 //
 //go:noinline
 func (o ComputeEnvironmentOutput) TagsAll() pulumi.StringMapOutput {
-	return support.Field(o, "TagsAll")
+	return internal.Field(o, "TagsAll")
 }
 
 // Who provides the capacity: Batch (`MANAGED`) or you (`UNMANAGED`).
 //
 //go:noinline
 func (o ComputeEnvironmentOutput) Type() pulumi.StringOutput {
-	return support.Field(o, "Type")
+	return internal.Field(o, "Type")
 }
 
 type ComputeEnvironmentPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ComputeEnvironmentPtrOutput) ElementType() reflect.Type {
-	return support.TypeOf((***ComputeEnvironment)(nil))
+	return internal.TypeOf((***ComputeEnvironment)(nil))
 }
 
 //go:noinline
@@ -377,14 +375,14 @@ func (o ComputeEnvironmentPtrOutput) ToComputeEnvironmentPtrOutputWithContext(ct
 
 //go:noinline
 func (o ComputeEnvironmentPtrOutput) Elem() ComputeEnvironmentOutput {
-	return support.Elem(o)
+	return internal.Elem(o)
 }
 
 type ComputeEnvironmentArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ComputeEnvironmentArrayOutput) ElementType() reflect.Type {
-	return support.TypeOf((*[]*ComputeEnvironment)(nil))
+	return internal.TypeOf((*[]*ComputeEnvironment)(nil))
 }
 
 //go:noinline
@@ -399,14 +397,14 @@ func (o ComputeEnvironmentArrayOutput) ToComputeEnvironmentArrayOutputWithContex
 
 //go:noinline
 func (o ComputeEnvironmentArrayOutput) Index(i pulumi.IntInput) ComputeEnvironmentOutput {
-	return support.Index(o, i)
+	return internal.Index(o, i)
 }
 
 type ComputeEnvironmentMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ComputeEnvironmentMapOutput) ElementType() reflect.Type {
-	return support.TypeOf((*map[string]*ComputeEnvironment)(nil))
+	return internal.TypeOf((*map[string]*ComputeEnvironment)(nil))
 }
 
 //go:noinline
@@ -421,21 +419,5 @@ func (o ComputeEnvironmentMapOutput) ToComputeEnvironmentMapOutputWithContext(ct
 
 //go:noinline
 func (o ComputeEnvironmentMapOutput) MapIndex(k pulumi.StringInput) ComputeEnvironmentOutput {
-	return support.MapIndex(o, k)
-}
-
-func init() {
-	support.RegisterInputs(
-		(*ComputeEnvironmentInput)(nil), (**ComputeEnvironment)(nil),
-		(*ComputeEnvironmentPtrInput)(nil), (**ComputeEnvironment)(nil),
-		(*ComputeEnvironmentArrayInput)(nil), (*ComputeEnvironmentArray)(nil),
-		(*ComputeEnvironmentMapInput)(nil), (*ComputeEnvironmentMap)(nil),
-	)
-	support.RegisterOutputs(
-		(*ComputeEnvironmentOutput)(nil),
-		(*ComputeEnvironmentPtrOutput)(nil),
-		(*ComputeEnvironmentArrayOutput)(nil),
-		(*ComputeEnvironmentMapOutput)(nil),
-	)
-	support.RegisterResource("aws:batch/computeEnvironment:ComputeEnvironment", (*ComputeEnvironment)(nil))
+	return internal.MapIndex(o, k)
 }

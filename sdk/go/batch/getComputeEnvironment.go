@@ -7,13 +7,13 @@ import (
 	"reflect"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-	"github.com/sdkloom/sdkloom/sdk/go/internal/support"
+	"github.com/sdkloom/sdkloom/sdk/go/internal"
 )
 
 // Looks up a compute environment by its name.
 func LookupComputeEnvironment(ctx *pulumi.Context, args *LookupComputeEnvironmentArgs, opts ...pulumi.InvokeOption) (*LookupComputeEnvironmentResult, error) {
 	var result LookupComputeEnvironmentResult
-	if err := support.Invoke(ctx, "aws:batch/getComputeEnvironment:getComputeEnvironment", args, &result, opts); err != nil {
+	if err := internal.Invoke(ctx, "aws:batch/getComputeEnvironment:getComputeEnvironment", args, &result, opts); err != nil {
 		return nil, err
 	}
 	return &result, nil
@@ -51,7 +51,7 @@ type LookupComputeEnvironmentResult struct {
 
 // LookupComputeEnvironmentOutput is like [LookupComputeEnvironment], but takes inputs and returns an output.
 func LookupComputeEnvironmentOutput(ctx *pulumi.Context, args LookupComputeEnvironmentOutputArgs, opts ...pulumi.InvokeOption) LookupComputeEnvironmentResultOutput {
-	return support.InvokeOutput(ctx, "aws:batch/getComputeEnvironment:getComputeEnvironment", args, LookupComputeEnvironmentResultOutput{}, opts)
+	return internal.InvokeOutput(ctx, "aws:batch/getComputeEnvironment:getComputeEnvironment", args, LookupComputeEnvironmentResultOutput{}, opts)
 }
 
 // LookupComputeEnvironmentOutputArgs is a [LookupComputeEnvironmentArgs] whose fields may be outputs.
@@ -64,14 +64,14 @@ type LookupComputeEnvironmentOutputArgs struct {
 
 //go:noinline
 func (LookupComputeEnvironmentOutputArgs) ElementType() reflect.Type {
-	return support.TypeOf((*LookupComputeEnvironmentArgs)(nil))
+	return internal.TypeOf((*LookupComputeEnvironmentArgs)(nil))
 }
 
 type LookupComputeEnvironmentResultOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (LookupComputeEnvironmentResultOutput) ElementType() reflect.Type {
-	return support.TypeOf((*LookupComputeEnvironmentResult)(nil))
+	return internal.TypeOf((*LookupComputeEnvironmentResult)(nil))
 }
 
 //go:noinline
@@ -88,74 +88,68 @@ func (o LookupComputeEnvironmentResultOutput) ToLookupComputeEnvironmentResultOu
 //
 //go:noinline
 func (o LookupComputeEnvironmentResultOutput) Arn() pulumi.StringOutput {
-	return support.Field(o, "Arn")
+	return internal.Field(o, "Arn")
 }
 
 // The name of the compute environment.
 //
 //go:noinline
 func (o LookupComputeEnvironmentResultOutput) ComputeEnvironmentName() pulumi.StringOutput {
-	return support.Field(o, "ComputeEnvironmentName")
+	return internal.Field(o, "ComputeEnvironmentName")
 }
 
 // The ARN of the ECS cluster behind the environment.
 //
 //go:noinline
 func (o LookupComputeEnvironmentResultOutput) EcsClusterArn() pulumi.StringOutput {
-	return support.Field(o, "EcsClusterArn")
+	return internal.Field(o, "EcsClusterArn")
 }
 
 // The ID that the provider gave to this lookup.
 //
 //go:noinline
 func (o LookupComputeEnvironmentResultOutput) Id() pulumi.StringOutput {
-	return support.Field(o, "Id")
+	return internal.Field(o, "Id")
 }
 
 // The ARN of the IAM role that Batch uses to call other services.
 //
 //go:noinline
 func (o LookupComputeEnvironmentResultOutput) ServiceRole() pulumi.StringOutput {
-	return support.Field(o, "ServiceRole")
+	return internal.Field(o, "ServiceRole")
 }
 
 // Whether the environment takes jobs: `ENABLED` or `DISABLED`.
 //
 //go:noinline
 func (o LookupComputeEnvironmentResultOutput) State() pulumi.StringOutput {
-	return support.Field(o, "State")
+	return internal.Field(o, "State")
 }
 
 // Where the environment is in its life, such as `CREATING` or `VALID`.
 //
 //go:noinline
 func (o LookupComputeEnvironmentResultOutput) Status() pulumi.StringOutput {
-	return support.Field(o, "Status")
+	return internal.Field(o, "Status")
 }
 
 // Why the environment has its status.
 //
 //go:noinline
 func (o LookupComputeEnvironmentResultOutput) StatusReason() pulumi.StringOutput {
-	return support.Field(o, "StatusReason")
+	return internal.Field(o, "StatusReason")
 }
 
 // The tags that it has.
 //
 //go:noinline
 func (o LookupComputeEnvironmentResultOutput) Tags() pulumi.StringMapOutput {
-	return support.Field(o, "Tags")
+	return internal.Field(o, "Tags")
 }
 
 // Who provides the capacity: Batch (`MANAGED`) or you (`UNMANAGED`).
 //
 //go:noinline
 func (o LookupComputeEnvironmentResultOutput) Type() pulumi.StringOutput {
-	return support.Field(o, "Type")
-}
-
-func init() {
-	support.RegisterOutputs(
-		(*LookupComputeEnvironmentResultOutput)(nil),
-	)
+	return internal.Field(o, "Type")
 }

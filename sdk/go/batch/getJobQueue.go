@@ -7,13 +7,13 @@ import (
 	"reflect"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-	"github.com/sdkloom/sdkloom/sdk/go/internal/support"
+	"github.com/sdkloom/sdkloom/sdk/go/internal"
 )
 
 // Looks up a job queue by its name.
 func LookupJobQueue(ctx *pulumi.Context, args *LookupJobQueueArgs, opts ...pulumi.InvokeOption) (*LookupJobQueueResult, error) {
 	var result LookupJobQueueResult
-	if err := support.Invoke(ctx, "aws:batch/getJobQueue:getJobQueue", args, &result, opts); err != nil {
+	if err := internal.Invoke(ctx, "aws:batch/getJobQueue:getJobQueue", args, &result, opts); err != nil {
 		return nil, err
 	}
 	return &result, nil
@@ -51,7 +51,7 @@ type LookupJobQueueResult struct {
 
 // LookupJobQueueOutput is like [LookupJobQueue], but takes inputs and returns an output.
 func LookupJobQueueOutput(ctx *pulumi.Context, args LookupJobQueueOutputArgs, opts ...pulumi.InvokeOption) LookupJobQueueResultOutput {
-	return support.InvokeOutput(ctx, "aws:batch/getJobQueue:getJobQueue", args, LookupJobQueueResultOutput{}, opts)
+	return internal.InvokeOutput(ctx, "aws:batch/getJobQueue:getJobQueue", args, LookupJobQueueResultOutput{}, opts)
 }
 
 // LookupJobQueueOutputArgs is a [LookupJobQueueArgs] whose fields may be outputs.
@@ -64,14 +64,14 @@ type LookupJobQueueOutputArgs struct {
 
 //go:noinline
 func (LookupJobQueueOutputArgs) ElementType() reflect.Type {
-	return support.TypeOf((*LookupJobQueueArgs)(nil))
+	return internal.TypeOf((*LookupJobQueueArgs)(nil))
 }
 
 type LookupJobQueueResultOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (LookupJobQueueResultOutput) ElementType() reflect.Type {
-	return support.TypeOf((*LookupJobQueueResult)(nil))
+	return internal.TypeOf((*LookupJobQueueResult)(nil))
 }
 
 //go:noinline
@@ -88,74 +88,68 @@ func (o LookupJobQueueResultOutput) ToLookupJobQueueResultOutputWithContext(ctx 
 //
 //go:noinline
 func (o LookupJobQueueResultOutput) Arn() pulumi.StringOutput {
-	return support.Field(o, "Arn")
+	return internal.Field(o, "Arn")
 }
 
 // The compute environments that run its jobs.
 //
 //go:noinline
 func (o LookupJobQueueResultOutput) ComputeEnvironmentOrders() GetJobQueueComputeEnvironmentOrderArrayOutput {
-	return support.Field(o, "ComputeEnvironmentOrders")
+	return internal.Field(o, "ComputeEnvironmentOrders")
 }
 
 // The ID that the provider gave to this lookup.
 //
 //go:noinline
 func (o LookupJobQueueResultOutput) Id() pulumi.StringOutput {
-	return support.Field(o, "Id")
+	return internal.Field(o, "Id")
 }
 
 // The name of the job queue.
 //
 //go:noinline
 func (o LookupJobQueueResultOutput) Name() pulumi.StringOutput {
-	return support.Field(o, "Name")
+	return internal.Field(o, "Name")
 }
 
 // Of the queues that share a compute environment, the one with the highest priority goes first.
 //
 //go:noinline
 func (o LookupJobQueueResultOutput) Priority() pulumi.IntOutput {
-	return support.Field(o, "Priority")
+	return internal.Field(o, "Priority")
 }
 
 // The ARN of its scheduling policy, if it has one.
 //
 //go:noinline
 func (o LookupJobQueueResultOutput) SchedulingPolicyArn() pulumi.StringOutput {
-	return support.Field(o, "SchedulingPolicyArn")
+	return internal.Field(o, "SchedulingPolicyArn")
 }
 
 // Whether the queue takes new jobs: `ENABLED` or `DISABLED`.
 //
 //go:noinline
 func (o LookupJobQueueResultOutput) State() pulumi.StringOutput {
-	return support.Field(o, "State")
+	return internal.Field(o, "State")
 }
 
 // Where the queue is in its life, such as `CREATING` or `VALID`.
 //
 //go:noinline
 func (o LookupJobQueueResultOutput) Status() pulumi.StringOutput {
-	return support.Field(o, "Status")
+	return internal.Field(o, "Status")
 }
 
 // Why the queue has its status.
 //
 //go:noinline
 func (o LookupJobQueueResultOutput) StatusReason() pulumi.StringOutput {
-	return support.Field(o, "StatusReason")
+	return internal.Field(o, "StatusReason")
 }
 
 // The tags that it has.
 //
 //go:noinline
 func (o LookupJobQueueResultOutput) Tags() pulumi.StringMapOutput {
-	return support.Field(o, "Tags")
-}
-
-func init() {
-	support.RegisterOutputs(
-		(*LookupJobQueueResultOutput)(nil),
-	)
+	return internal.Field(o, "Tags")
 }

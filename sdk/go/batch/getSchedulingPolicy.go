@@ -7,13 +7,13 @@ import (
 	"reflect"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-	"github.com/sdkloom/sdkloom/sdk/go/internal/support"
+	"github.com/sdkloom/sdkloom/sdk/go/internal"
 )
 
 // Looks up a scheduling policy by its ARN.
 func LookupSchedulingPolicy(ctx *pulumi.Context, args *LookupSchedulingPolicyArgs, opts ...pulumi.InvokeOption) (*LookupSchedulingPolicyResult, error) {
 	var result LookupSchedulingPolicyResult
-	if err := support.Invoke(ctx, "aws:batch/getSchedulingPolicy:getSchedulingPolicy", args, &result, opts); err != nil {
+	if err := internal.Invoke(ctx, "aws:batch/getSchedulingPolicy:getSchedulingPolicy", args, &result, opts); err != nil {
 		return nil, err
 	}
 	return &result, nil
@@ -41,7 +41,7 @@ type LookupSchedulingPolicyResult struct {
 
 // LookupSchedulingPolicyOutput is like [LookupSchedulingPolicy], but takes inputs and returns an output.
 func LookupSchedulingPolicyOutput(ctx *pulumi.Context, args LookupSchedulingPolicyOutputArgs, opts ...pulumi.InvokeOption) LookupSchedulingPolicyResultOutput {
-	return support.InvokeOutput(ctx, "aws:batch/getSchedulingPolicy:getSchedulingPolicy", args, LookupSchedulingPolicyResultOutput{}, opts)
+	return internal.InvokeOutput(ctx, "aws:batch/getSchedulingPolicy:getSchedulingPolicy", args, LookupSchedulingPolicyResultOutput{}, opts)
 }
 
 // LookupSchedulingPolicyOutputArgs is a [LookupSchedulingPolicyArgs] whose fields may be outputs.
@@ -54,14 +54,14 @@ type LookupSchedulingPolicyOutputArgs struct {
 
 //go:noinline
 func (LookupSchedulingPolicyOutputArgs) ElementType() reflect.Type {
-	return support.TypeOf((*LookupSchedulingPolicyArgs)(nil))
+	return internal.TypeOf((*LookupSchedulingPolicyArgs)(nil))
 }
 
 type LookupSchedulingPolicyResultOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (LookupSchedulingPolicyResultOutput) ElementType() reflect.Type {
-	return support.TypeOf((*LookupSchedulingPolicyResult)(nil))
+	return internal.TypeOf((*LookupSchedulingPolicyResult)(nil))
 }
 
 //go:noinline
@@ -78,39 +78,33 @@ func (o LookupSchedulingPolicyResultOutput) ToLookupSchedulingPolicyResultOutput
 //
 //go:noinline
 func (o LookupSchedulingPolicyResultOutput) Arn() pulumi.StringOutput {
-	return support.Field(o, "Arn")
+	return internal.Field(o, "Arn")
 }
 
 // How capacity is divided.
 //
 //go:noinline
 func (o LookupSchedulingPolicyResultOutput) FairSharePolicies() GetSchedulingPolicyFairSharePolicyArrayOutput {
-	return support.Field(o, "FairSharePolicies")
+	return internal.Field(o, "FairSharePolicies")
 }
 
 // The ID that the provider gave to this lookup.
 //
 //go:noinline
 func (o LookupSchedulingPolicyResultOutput) Id() pulumi.StringOutput {
-	return support.Field(o, "Id")
+	return internal.Field(o, "Id")
 }
 
 // The name of the scheduling policy.
 //
 //go:noinline
 func (o LookupSchedulingPolicyResultOutput) Name() pulumi.StringOutput {
-	return support.Field(o, "Name")
+	return internal.Field(o, "Name")
 }
 
 // The tags that it has.
 //
 //go:noinline
 func (o LookupSchedulingPolicyResultOutput) Tags() pulumi.StringMapOutput {
-	return support.Field(o, "Tags")
-}
-
-func init() {
-	support.RegisterOutputs(
-		(*LookupSchedulingPolicyResultOutput)(nil),
-	)
+	return internal.Field(o, "Tags")
 }

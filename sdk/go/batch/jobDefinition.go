@@ -4,12 +4,10 @@ package batch
 
 import (
 	"context"
-	"errors"
 	"reflect"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/sdkloom/sdkloom/sdk/go/internal"
-	"github.com/sdkloom/sdkloom/sdk/go/internal/support"
 )
 
 // A template for jobs: the container to run, what it needs, and what to do when it fails.
@@ -45,10 +43,10 @@ type JobDefinition struct {
 // NewJobDefinition registers a [JobDefinition] under a name that is unique in its stack.
 func NewJobDefinition(ctx *pulumi.Context, name string, args *JobDefinitionArgs, opts ...pulumi.ResourceOption) (*JobDefinition, error) {
 	if args == nil {
-		return nil, errors.New("missing one or more required arguments")
+		return nil, internal.Missing("")
 	}
 	if args.Type == nil {
-		return nil, errors.New("invalid value for required argument 'Type'")
+		return nil, internal.Missing("Type")
 	}
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource JobDefinition
@@ -69,7 +67,7 @@ func GetJobDefinition(ctx *pulumi.Context, name string, id pulumi.IDInput, state
 
 // JobDefinitionExists asks whether a [JobDefinition] with this ID exists. The state may be nil.
 func JobDefinitionExists(ctx *pulumi.Context, id pulumi.StringInput, state *JobDefinitionState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	return support.Exists(ctx, "aws:batch/jobDefinition:JobDefinition", id, state, opts)
+	return internal.Exists(ctx, "aws:batch/jobDefinition:JobDefinition", id, state, opts)
 }
 
 type jobDefinitionState struct {
@@ -117,7 +115,7 @@ type JobDefinitionState struct {
 
 //go:noinline
 func (JobDefinitionState) ElementType() reflect.Type {
-	return support.TypeOf((*jobDefinitionState)(nil))
+	return internal.TypeOf((*jobDefinitionState)(nil))
 }
 
 type jobDefinitionArgs struct {
@@ -159,7 +157,7 @@ type JobDefinitionArgs struct {
 
 //go:noinline
 func (JobDefinitionArgs) ElementType() reflect.Type {
-	return support.TypeOf((*jobDefinitionArgs)(nil))
+	return internal.TypeOf((*jobDefinitionArgs)(nil))
 }
 
 // JobDefinitionInput accepts [*JobDefinition] and [JobDefinitionOutput] values.
@@ -172,27 +170,27 @@ type JobDefinitionInput interface {
 
 //go:noinline
 func (*JobDefinition) ElementType() reflect.Type {
-	return support.TypeOf((**JobDefinition)(nil))
+	return internal.TypeOf((**JobDefinition)(nil))
 }
 
 //go:noinline
 func (i *JobDefinition) ToJobDefinitionOutput() JobDefinitionOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i *JobDefinition) ToJobDefinitionOutputWithContext(ctx context.Context) JobDefinitionOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 //go:noinline
 func (i *JobDefinition) ToJobDefinitionPtrOutput() JobDefinitionPtrOutput {
-	return support.ToPointer(support.Background, i)
+	return internal.ToPointer(i)
 }
 
 //go:noinline
 func (i *JobDefinition) ToJobDefinitionPtrOutputWithContext(ctx context.Context) JobDefinitionPtrOutput {
-	return support.ToPointer(ctx, i)
+	return internal.ToPointerWithContext(ctx, i)
 }
 
 // JobDefinitionPtrInput accepts [*JobDefinition] and [JobDefinitionPtrOutput] values.
@@ -215,17 +213,17 @@ type JobDefinitionArray []JobDefinitionInput
 
 //go:noinline
 func (JobDefinitionArray) ElementType() reflect.Type {
-	return support.TypeOf((*[]*JobDefinition)(nil))
+	return internal.TypeOf((*[]*JobDefinition)(nil))
 }
 
 //go:noinline
 func (i JobDefinitionArray) ToJobDefinitionArrayOutput() JobDefinitionArrayOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i JobDefinitionArray) ToJobDefinitionArrayOutputWithContext(ctx context.Context) JobDefinitionArrayOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 // JobDefinitionMapInput accepts [JobDefinitionMap] and [JobDefinitionMapOutput] values.
@@ -240,24 +238,24 @@ type JobDefinitionMap map[string]JobDefinitionInput
 
 //go:noinline
 func (JobDefinitionMap) ElementType() reflect.Type {
-	return support.TypeOf((*map[string]*JobDefinition)(nil))
+	return internal.TypeOf((*map[string]*JobDefinition)(nil))
 }
 
 //go:noinline
 func (i JobDefinitionMap) ToJobDefinitionMapOutput() JobDefinitionMapOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i JobDefinitionMap) ToJobDefinitionMapOutputWithContext(ctx context.Context) JobDefinitionMapOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type JobDefinitionOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobDefinitionOutput) ElementType() reflect.Type {
-	return support.TypeOf((**JobDefinition)(nil))
+	return internal.TypeOf((**JobDefinition)(nil))
 }
 
 //go:noinline
@@ -272,103 +270,103 @@ func (o JobDefinitionOutput) ToJobDefinitionOutputWithContext(ctx context.Contex
 
 //go:noinline
 func (o JobDefinitionOutput) ToJobDefinitionPtrOutput() JobDefinitionPtrOutput {
-	return support.ToPointer(support.Background, o)
+	return internal.ToPointer(o)
 }
 
 //go:noinline
 func (o JobDefinitionOutput) ToJobDefinitionPtrOutputWithContext(ctx context.Context) JobDefinitionPtrOutput {
-	return support.ToPointer(ctx, o)
+	return internal.ToPointerWithContext(ctx, o)
 }
 
 // The ARN of the job definition, with its revision.
 //
 //go:noinline
 func (o JobDefinitionOutput) Arn() pulumi.StringOutput {
-	return support.Field(o, "Arn")
+	return internal.Field(o, "Arn")
 }
 
 // The image, command and resources of the container, as a JSON document.
 //
 //go:noinline
 func (o JobDefinitionOutput) ContainerProperties() pulumi.StringPtrOutput {
-	return support.Field(o, "ContainerProperties")
+	return internal.Field(o, "ContainerProperties")
 }
 
 // The name of the job definition.
 //
 //go:noinline
 func (o JobDefinitionOutput) Name() pulumi.StringOutput {
-	return support.Field(o, "Name")
+	return internal.Field(o, "Name")
 }
 
 // Default values for the `Ref::` placeholders in the container's command.
 //
 //go:noinline
 func (o JobDefinitionOutput) Parameters() pulumi.StringMapOutput {
-	return support.Field(o, "Parameters")
+	return internal.Field(o, "Parameters")
 }
 
 // Where the jobs can run: `EC2`, which is the default, or `FARGATE`.
 //
 //go:noinline
 func (o JobDefinitionOutput) PlatformCapabilities() pulumi.StringArrayOutput {
-	return support.Field(o, "PlatformCapabilities")
+	return internal.Field(o, "PlatformCapabilities")
 }
 
 // Whether the ECS task of a job gets these tags too.
 //
 //go:noinline
 func (o JobDefinitionOutput) PropagateTags() pulumi.BoolPtrOutput {
-	return support.Field(o, "PropagateTags")
+	return internal.Field(o, "PropagateTags")
 }
 
 // When a failed job is tried again.
 //
 //go:noinline
 func (o JobDefinitionOutput) RetryStrategy() JobDefinitionRetryStrategyPtrOutput {
-	return support.Field(o, "RetryStrategy")
+	return internal.Field(o, "RetryStrategy")
 }
 
 // The revision, which grows by one each time the definition is registered.
 //
 //go:noinline
 func (o JobDefinitionOutput) Revision() pulumi.IntOutput {
-	return support.Field(o, "Revision")
+	return internal.Field(o, "Revision")
 }
 
 // Tags to put on the resource.
 //
 //go:noinline
 func (o JobDefinitionOutput) Tags() pulumi.StringMapOutput {
-	return support.Field(o, "Tags")
+	return internal.Field(o, "Tags")
 }
 
 // All of the resource's tags, the provider's default tags included.
 //
 //go:noinline
 func (o JobDefinitionOutput) TagsAll() pulumi.StringMapOutput {
-	return support.Field(o, "TagsAll")
+	return internal.Field(o, "TagsAll")
 }
 
 // How long a job may run.
 //
 //go:noinline
 func (o JobDefinitionOutput) Timeout() JobDefinitionTimeoutPtrOutput {
-	return support.Field(o, "Timeout")
+	return internal.Field(o, "Timeout")
 }
 
 // The kind of job: `container`.
 //
 //go:noinline
 func (o JobDefinitionOutput) Type() pulumi.StringOutput {
-	return support.Field(o, "Type")
+	return internal.Field(o, "Type")
 }
 
 type JobDefinitionPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobDefinitionPtrOutput) ElementType() reflect.Type {
-	return support.TypeOf((***JobDefinition)(nil))
+	return internal.TypeOf((***JobDefinition)(nil))
 }
 
 //go:noinline
@@ -383,14 +381,14 @@ func (o JobDefinitionPtrOutput) ToJobDefinitionPtrOutputWithContext(ctx context.
 
 //go:noinline
 func (o JobDefinitionPtrOutput) Elem() JobDefinitionOutput {
-	return support.Elem(o)
+	return internal.Elem(o)
 }
 
 type JobDefinitionArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobDefinitionArrayOutput) ElementType() reflect.Type {
-	return support.TypeOf((*[]*JobDefinition)(nil))
+	return internal.TypeOf((*[]*JobDefinition)(nil))
 }
 
 //go:noinline
@@ -405,14 +403,14 @@ func (o JobDefinitionArrayOutput) ToJobDefinitionArrayOutputWithContext(ctx cont
 
 //go:noinline
 func (o JobDefinitionArrayOutput) Index(i pulumi.IntInput) JobDefinitionOutput {
-	return support.Index(o, i)
+	return internal.Index(o, i)
 }
 
 type JobDefinitionMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobDefinitionMapOutput) ElementType() reflect.Type {
-	return support.TypeOf((*map[string]*JobDefinition)(nil))
+	return internal.TypeOf((*map[string]*JobDefinition)(nil))
 }
 
 //go:noinline
@@ -427,21 +425,5 @@ func (o JobDefinitionMapOutput) ToJobDefinitionMapOutputWithContext(ctx context.
 
 //go:noinline
 func (o JobDefinitionMapOutput) MapIndex(k pulumi.StringInput) JobDefinitionOutput {
-	return support.MapIndex(o, k)
-}
-
-func init() {
-	support.RegisterInputs(
-		(*JobDefinitionInput)(nil), (**JobDefinition)(nil),
-		(*JobDefinitionPtrInput)(nil), (**JobDefinition)(nil),
-		(*JobDefinitionArrayInput)(nil), (*JobDefinitionArray)(nil),
-		(*JobDefinitionMapInput)(nil), (*JobDefinitionMap)(nil),
-	)
-	support.RegisterOutputs(
-		(*JobDefinitionOutput)(nil),
-		(*JobDefinitionPtrOutput)(nil),
-		(*JobDefinitionArrayOutput)(nil),
-		(*JobDefinitionMapOutput)(nil),
-	)
-	support.RegisterResource("aws:batch/jobDefinition:JobDefinition", (*JobDefinition)(nil))
+	return internal.MapIndex(o, k)
 }

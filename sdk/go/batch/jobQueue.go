@@ -4,12 +4,10 @@ package batch
 
 import (
 	"context"
-	"errors"
 	"reflect"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/sdkloom/sdkloom/sdk/go/internal"
-	"github.com/sdkloom/sdkloom/sdk/go/internal/support"
 )
 
 // A queue in which submitted jobs wait until a compute environment has room for them.
@@ -45,16 +43,16 @@ type JobQueue struct {
 // NewJobQueue registers a [JobQueue] under a name that is unique in its stack.
 func NewJobQueue(ctx *pulumi.Context, name string, args *JobQueueArgs, opts ...pulumi.ResourceOption) (*JobQueue, error) {
 	if args == nil {
-		return nil, errors.New("missing one or more required arguments")
+		return nil, internal.Missing("")
 	}
 	if args.ComputeEnvironments == nil {
-		return nil, errors.New("invalid value for required argument 'ComputeEnvironments'")
+		return nil, internal.Missing("ComputeEnvironments")
 	}
 	if args.Priority == nil {
-		return nil, errors.New("invalid value for required argument 'Priority'")
+		return nil, internal.Missing("Priority")
 	}
 	if args.State == nil {
-		return nil, errors.New("invalid value for required argument 'State'")
+		return nil, internal.Missing("State")
 	}
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource JobQueue
@@ -75,7 +73,7 @@ func GetJobQueue(ctx *pulumi.Context, name string, id pulumi.IDInput, state *Job
 
 // JobQueueExists asks whether a [JobQueue] with this ID exists. The state may be nil.
 func JobQueueExists(ctx *pulumi.Context, id pulumi.StringInput, state *JobQueueState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	return support.Exists(ctx, "aws:batch/jobQueue:JobQueue", id, state, opts)
+	return internal.Exists(ctx, "aws:batch/jobQueue:JobQueue", id, state, opts)
 }
 
 type jobQueueState struct {
@@ -111,7 +109,7 @@ type JobQueueState struct {
 
 //go:noinline
 func (JobQueueState) ElementType() reflect.Type {
-	return support.TypeOf((*jobQueueState)(nil))
+	return internal.TypeOf((*jobQueueState)(nil))
 }
 
 type jobQueueArgs struct {
@@ -144,7 +142,7 @@ type JobQueueArgs struct {
 
 //go:noinline
 func (JobQueueArgs) ElementType() reflect.Type {
-	return support.TypeOf((*jobQueueArgs)(nil))
+	return internal.TypeOf((*jobQueueArgs)(nil))
 }
 
 // JobQueueInput accepts [*JobQueue] and [JobQueueOutput] values.
@@ -157,27 +155,27 @@ type JobQueueInput interface {
 
 //go:noinline
 func (*JobQueue) ElementType() reflect.Type {
-	return support.TypeOf((**JobQueue)(nil))
+	return internal.TypeOf((**JobQueue)(nil))
 }
 
 //go:noinline
 func (i *JobQueue) ToJobQueueOutput() JobQueueOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i *JobQueue) ToJobQueueOutputWithContext(ctx context.Context) JobQueueOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 //go:noinline
 func (i *JobQueue) ToJobQueuePtrOutput() JobQueuePtrOutput {
-	return support.ToPointer(support.Background, i)
+	return internal.ToPointer(i)
 }
 
 //go:noinline
 func (i *JobQueue) ToJobQueuePtrOutputWithContext(ctx context.Context) JobQueuePtrOutput {
-	return support.ToPointer(ctx, i)
+	return internal.ToPointerWithContext(ctx, i)
 }
 
 // JobQueuePtrInput accepts [*JobQueue] and [JobQueuePtrOutput] values.
@@ -200,17 +198,17 @@ type JobQueueArray []JobQueueInput
 
 //go:noinline
 func (JobQueueArray) ElementType() reflect.Type {
-	return support.TypeOf((*[]*JobQueue)(nil))
+	return internal.TypeOf((*[]*JobQueue)(nil))
 }
 
 //go:noinline
 func (i JobQueueArray) ToJobQueueArrayOutput() JobQueueArrayOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i JobQueueArray) ToJobQueueArrayOutputWithContext(ctx context.Context) JobQueueArrayOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 // JobQueueMapInput accepts [JobQueueMap] and [JobQueueMapOutput] values.
@@ -225,24 +223,24 @@ type JobQueueMap map[string]JobQueueInput
 
 //go:noinline
 func (JobQueueMap) ElementType() reflect.Type {
-	return support.TypeOf((*map[string]*JobQueue)(nil))
+	return internal.TypeOf((*map[string]*JobQueue)(nil))
 }
 
 //go:noinline
 func (i JobQueueMap) ToJobQueueMapOutput() JobQueueMapOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i JobQueueMap) ToJobQueueMapOutputWithContext(ctx context.Context) JobQueueMapOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type JobQueueOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobQueueOutput) ElementType() reflect.Type {
-	return support.TypeOf((**JobQueue)(nil))
+	return internal.TypeOf((**JobQueue)(nil))
 }
 
 //go:noinline
@@ -257,75 +255,75 @@ func (o JobQueueOutput) ToJobQueueOutputWithContext(ctx context.Context) JobQueu
 
 //go:noinline
 func (o JobQueueOutput) ToJobQueuePtrOutput() JobQueuePtrOutput {
-	return support.ToPointer(support.Background, o)
+	return internal.ToPointer(o)
 }
 
 //go:noinline
 func (o JobQueueOutput) ToJobQueuePtrOutputWithContext(ctx context.Context) JobQueuePtrOutput {
-	return support.ToPointer(ctx, o)
+	return internal.ToPointerWithContext(ctx, o)
 }
 
 // The ARN of the job queue.
 //
 //go:noinline
 func (o JobQueueOutput) Arn() pulumi.StringOutput {
-	return support.Field(o, "Arn")
+	return internal.Field(o, "Arn")
 }
 
 // The ARNs of the compute environments that run its jobs, in order of preference.
 //
 //go:noinline
 func (o JobQueueOutput) ComputeEnvironments() pulumi.StringArrayOutput {
-	return support.Field(o, "ComputeEnvironments")
+	return internal.Field(o, "ComputeEnvironments")
 }
 
 // The name of the job queue.
 //
 //go:noinline
 func (o JobQueueOutput) Name() pulumi.StringOutput {
-	return support.Field(o, "Name")
+	return internal.Field(o, "Name")
 }
 
 // Of the queues that share a compute environment, the one with the highest priority goes first.
 //
 //go:noinline
 func (o JobQueueOutput) Priority() pulumi.IntOutput {
-	return support.Field(o, "Priority")
+	return internal.Field(o, "Priority")
 }
 
 // The ARN of a scheduling policy. Without one, jobs run in the order in which they arrive.
 //
 //go:noinline
 func (o JobQueueOutput) SchedulingPolicyArn() pulumi.StringPtrOutput {
-	return support.Field(o, "SchedulingPolicyArn")
+	return internal.Field(o, "SchedulingPolicyArn")
 }
 
 // Whether the queue takes new jobs: `ENABLED` or `DISABLED`.
 //
 //go:noinline
 func (o JobQueueOutput) State() pulumi.StringOutput {
-	return support.Field(o, "State")
+	return internal.Field(o, "State")
 }
 
 // Tags to put on the resource.
 //
 //go:noinline
 func (o JobQueueOutput) Tags() pulumi.StringMapOutput {
-	return support.Field(o, "Tags")
+	return internal.Field(o, "Tags")
 }
 
 // All of the resource's tags, the provider's default tags included.
 //
 //go:noinline
 func (o JobQueueOutput) TagsAll() pulumi.StringMapOutput {
-	return support.Field(o, "TagsAll")
+	return internal.Field(o, "TagsAll")
 }
 
 type JobQueuePtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobQueuePtrOutput) ElementType() reflect.Type {
-	return support.TypeOf((***JobQueue)(nil))
+	return internal.TypeOf((***JobQueue)(nil))
 }
 
 //go:noinline
@@ -340,14 +338,14 @@ func (o JobQueuePtrOutput) ToJobQueuePtrOutputWithContext(ctx context.Context) J
 
 //go:noinline
 func (o JobQueuePtrOutput) Elem() JobQueueOutput {
-	return support.Elem(o)
+	return internal.Elem(o)
 }
 
 type JobQueueArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobQueueArrayOutput) ElementType() reflect.Type {
-	return support.TypeOf((*[]*JobQueue)(nil))
+	return internal.TypeOf((*[]*JobQueue)(nil))
 }
 
 //go:noinline
@@ -362,14 +360,14 @@ func (o JobQueueArrayOutput) ToJobQueueArrayOutputWithContext(ctx context.Contex
 
 //go:noinline
 func (o JobQueueArrayOutput) Index(i pulumi.IntInput) JobQueueOutput {
-	return support.Index(o, i)
+	return internal.Index(o, i)
 }
 
 type JobQueueMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobQueueMapOutput) ElementType() reflect.Type {
-	return support.TypeOf((*map[string]*JobQueue)(nil))
+	return internal.TypeOf((*map[string]*JobQueue)(nil))
 }
 
 //go:noinline
@@ -384,21 +382,5 @@ func (o JobQueueMapOutput) ToJobQueueMapOutputWithContext(ctx context.Context) J
 
 //go:noinline
 func (o JobQueueMapOutput) MapIndex(k pulumi.StringInput) JobQueueOutput {
-	return support.MapIndex(o, k)
-}
-
-func init() {
-	support.RegisterInputs(
-		(*JobQueueInput)(nil), (**JobQueue)(nil),
-		(*JobQueuePtrInput)(nil), (**JobQueue)(nil),
-		(*JobQueueArrayInput)(nil), (*JobQueueArray)(nil),
-		(*JobQueueMapInput)(nil), (*JobQueueMap)(nil),
-	)
-	support.RegisterOutputs(
-		(*JobQueueOutput)(nil),
-		(*JobQueuePtrOutput)(nil),
-		(*JobQueueArrayOutput)(nil),
-		(*JobQueueMapOutput)(nil),
-	)
-	support.RegisterResource("aws:batch/jobQueue:JobQueue", (*JobQueue)(nil))
+	return internal.MapIndex(o, k)
 }

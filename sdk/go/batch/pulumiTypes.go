@@ -7,7 +7,7 @@ import (
 	"reflect"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-	"github.com/sdkloom/sdkloom/sdk/go/internal/support"
+	"github.com/sdkloom/sdkloom/sdk/go/internal"
 )
 
 // The capacity of a managed compute environment.
@@ -92,27 +92,27 @@ type ComputeEnvironmentComputeResourcesInput interface {
 
 //go:noinline
 func (ComputeEnvironmentComputeResourcesArgs) ElementType() reflect.Type {
-	return support.TypeOf((*ComputeEnvironmentComputeResources)(nil))
+	return internal.TypeOf((*ComputeEnvironmentComputeResources)(nil))
 }
 
 //go:noinline
 func (i ComputeEnvironmentComputeResourcesArgs) ToComputeEnvironmentComputeResourcesOutput() ComputeEnvironmentComputeResourcesOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i ComputeEnvironmentComputeResourcesArgs) ToComputeEnvironmentComputeResourcesOutputWithContext(ctx context.Context) ComputeEnvironmentComputeResourcesOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 //go:noinline
 func (i ComputeEnvironmentComputeResourcesArgs) ToComputeEnvironmentComputeResourcesPtrOutput() ComputeEnvironmentComputeResourcesPtrOutput {
-	return support.ToPointer(support.Background, i)
+	return internal.ToPointer(i)
 }
 
 //go:noinline
 func (i ComputeEnvironmentComputeResourcesArgs) ToComputeEnvironmentComputeResourcesPtrOutputWithContext(ctx context.Context) ComputeEnvironmentComputeResourcesPtrOutput {
-	return support.ToPointer(ctx, i)
+	return internal.ToPointerWithContext(ctx, i)
 }
 
 // ComputeEnvironmentComputeResourcesPtrInput accepts [ComputeEnvironmentComputeResourcesArgs] and [ComputeEnvironmentComputeResourcesPtrOutput] values.
@@ -131,24 +131,24 @@ func ComputeEnvironmentComputeResourcesPtr(v *ComputeEnvironmentComputeResources
 
 //go:noinline
 func (*computeEnvironmentComputeResourcesPtrType) ElementType() reflect.Type {
-	return support.TypeOf((**ComputeEnvironmentComputeResources)(nil))
+	return internal.TypeOf((**ComputeEnvironmentComputeResources)(nil))
 }
 
 //go:noinline
 func (i *computeEnvironmentComputeResourcesPtrType) ToComputeEnvironmentComputeResourcesPtrOutput() ComputeEnvironmentComputeResourcesPtrOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i *computeEnvironmentComputeResourcesPtrType) ToComputeEnvironmentComputeResourcesPtrOutputWithContext(ctx context.Context) ComputeEnvironmentComputeResourcesPtrOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type ComputeEnvironmentComputeResourcesOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ComputeEnvironmentComputeResourcesOutput) ElementType() reflect.Type {
-	return support.TypeOf((*ComputeEnvironmentComputeResources)(nil))
+	return internal.TypeOf((*ComputeEnvironmentComputeResources)(nil))
 }
 
 //go:noinline
@@ -163,131 +163,131 @@ func (o ComputeEnvironmentComputeResourcesOutput) ToComputeEnvironmentComputeRes
 
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) ToComputeEnvironmentComputeResourcesPtrOutput() ComputeEnvironmentComputeResourcesPtrOutput {
-	return support.ToPointer(support.Background, o)
+	return internal.ToPointer(o)
 }
 
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) ToComputeEnvironmentComputeResourcesPtrOutputWithContext(ctx context.Context) ComputeEnvironmentComputeResourcesPtrOutput {
-	return support.ToPointer(ctx, o)
+	return internal.ToPointerWithContext(ctx, o)
 }
 
 // How instance types are chosen, such as `BEST_FIT_PROGRESSIVE` or `SPOT_CAPACITY_OPTIMIZED`.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) AllocationStrategy() pulumi.StringPtrOutput {
-	return support.Field(o, "AllocationStrategy")
+	return internal.Field(o, "AllocationStrategy")
 }
 
 // The most to pay for a Spot instance, as a percentage of the On-Demand price.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) BidPercentage() pulumi.IntPtrOutput {
-	return support.Field(o, "BidPercentage")
+	return internal.Field(o, "BidPercentage")
 }
 
 // The number of vCPUs to start with. Batch changes it with demand.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) DesiredVcpus() pulumi.IntPtrOutput {
-	return support.Field(o, "DesiredVcpus")
+	return internal.Field(o, "DesiredVcpus")
 }
 
 // Which machine image the instances use.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) Ec2Configuration() ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput {
-	return support.Field(o, "Ec2Configuration")
+	return internal.Field(o, "Ec2Configuration")
 }
 
 // The name of the key pair that can log in to the instances.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) Ec2KeyPair() pulumi.StringPtrOutput {
-	return support.Field(o, "Ec2KeyPair")
+	return internal.Field(o, "Ec2KeyPair")
 }
 
 // The ID of the machine image of the instances.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) ImageId() pulumi.StringPtrOutput {
-	return support.Field(o, "ImageId")
+	return internal.Field(o, "ImageId")
 }
 
 // The ARN of the instance profile of the instances.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) InstanceRole() pulumi.StringPtrOutput {
-	return support.Field(o, "InstanceRole")
+	return internal.Field(o, "InstanceRole")
 }
 
 // The instance types or families that may be started.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) InstanceTypes() pulumi.StringArrayOutput {
-	return support.Field(o, "InstanceTypes")
+	return internal.Field(o, "InstanceTypes")
 }
 
 // The launch template of the instances.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) LaunchTemplate() ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput {
-	return support.Field(o, "LaunchTemplate")
+	return internal.Field(o, "LaunchTemplate")
 }
 
 // The most vCPUs that the environment may grow to.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) MaxVcpus() pulumi.IntOutput {
-	return support.Field(o, "MaxVcpus")
+	return internal.Field(o, "MaxVcpus")
 }
 
 // The number of vCPUs to keep, even when there are no jobs.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) MinVcpus() pulumi.IntPtrOutput {
-	return support.Field(o, "MinVcpus")
+	return internal.Field(o, "MinVcpus")
 }
 
 // The IDs of the security groups of the instances or tasks.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) SecurityGroupIds() pulumi.StringArrayOutput {
-	return support.Field(o, "SecurityGroupIds")
+	return internal.Field(o, "SecurityGroupIds")
 }
 
 // The ARN of the IAM role that Spot Fleet uses.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) SpotIamFleetRole() pulumi.StringPtrOutput {
-	return support.Field(o, "SpotIamFleetRole")
+	return internal.Field(o, "SpotIamFleetRole")
 }
 
 // The IDs of the subnets in which capacity is started.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) Subnets() pulumi.StringArrayOutput {
-	return support.Field(o, "Subnets")
+	return internal.Field(o, "Subnets")
 }
 
 // Tags to put on the instances.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) Tags() pulumi.StringMapOutput {
-	return support.Field(o, "Tags")
+	return internal.Field(o, "Tags")
 }
 
 // The kind of capacity: `EC2`, `SPOT`, `FARGATE` or `FARGATE_SPOT`.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesOutput) Type() pulumi.StringOutput {
-	return support.Field(o, "Type")
+	return internal.Field(o, "Type")
 }
 
 type ComputeEnvironmentComputeResourcesPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ComputeEnvironmentComputeResourcesPtrOutput) ElementType() reflect.Type {
-	return support.TypeOf((**ComputeEnvironmentComputeResources)(nil))
+	return internal.TypeOf((**ComputeEnvironmentComputeResources)(nil))
 }
 
 //go:noinline
@@ -302,119 +302,119 @@ func (o ComputeEnvironmentComputeResourcesPtrOutput) ToComputeEnvironmentCompute
 
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) Elem() ComputeEnvironmentComputeResourcesOutput {
-	return support.Elem(o)
+	return internal.Elem(o)
 }
 
 // How instance types are chosen, such as `BEST_FIT_PROGRESSIVE` or `SPOT_CAPACITY_OPTIMIZED`.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) AllocationStrategy() pulumi.StringPtrOutput {
-	return support.Field(o, "AllocationStrategy")
+	return internal.Field(o, "AllocationStrategy")
 }
 
 // The most to pay for a Spot instance, as a percentage of the On-Demand price.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) BidPercentage() pulumi.IntPtrOutput {
-	return support.Field(o, "BidPercentage")
+	return internal.Field(o, "BidPercentage")
 }
 
 // The number of vCPUs to start with. Batch changes it with demand.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) DesiredVcpus() pulumi.IntPtrOutput {
-	return support.Field(o, "DesiredVcpus")
+	return internal.Field(o, "DesiredVcpus")
 }
 
 // Which machine image the instances use.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) Ec2Configuration() ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput {
-	return support.Field(o, "Ec2Configuration")
+	return internal.Field(o, "Ec2Configuration")
 }
 
 // The name of the key pair that can log in to the instances.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) Ec2KeyPair() pulumi.StringPtrOutput {
-	return support.Field(o, "Ec2KeyPair")
+	return internal.Field(o, "Ec2KeyPair")
 }
 
 // The ID of the machine image of the instances.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) ImageId() pulumi.StringPtrOutput {
-	return support.Field(o, "ImageId")
+	return internal.Field(o, "ImageId")
 }
 
 // The ARN of the instance profile of the instances.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) InstanceRole() pulumi.StringPtrOutput {
-	return support.Field(o, "InstanceRole")
+	return internal.Field(o, "InstanceRole")
 }
 
 // The instance types or families that may be started.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) InstanceTypes() pulumi.StringArrayOutput {
-	return support.Field(o, "InstanceTypes")
+	return internal.Field(o, "InstanceTypes")
 }
 
 // The launch template of the instances.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) LaunchTemplate() ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput {
-	return support.Field(o, "LaunchTemplate")
+	return internal.Field(o, "LaunchTemplate")
 }
 
 // The most vCPUs that the environment may grow to.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) MaxVcpus() pulumi.IntPtrOutput {
-	return support.Field(o, "MaxVcpus")
+	return internal.Field(o, "MaxVcpus")
 }
 
 // The number of vCPUs to keep, even when there are no jobs.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) MinVcpus() pulumi.IntPtrOutput {
-	return support.Field(o, "MinVcpus")
+	return internal.Field(o, "MinVcpus")
 }
 
 // The IDs of the security groups of the instances or tasks.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) SecurityGroupIds() pulumi.StringArrayOutput {
-	return support.Field(o, "SecurityGroupIds")
+	return internal.Field(o, "SecurityGroupIds")
 }
 
 // The ARN of the IAM role that Spot Fleet uses.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) SpotIamFleetRole() pulumi.StringPtrOutput {
-	return support.Field(o, "SpotIamFleetRole")
+	return internal.Field(o, "SpotIamFleetRole")
 }
 
 // The IDs of the subnets in which capacity is started.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) Subnets() pulumi.StringArrayOutput {
-	return support.Field(o, "Subnets")
+	return internal.Field(o, "Subnets")
 }
 
 // Tags to put on the instances.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) Tags() pulumi.StringMapOutput {
-	return support.Field(o, "Tags")
+	return internal.Field(o, "Tags")
 }
 
 // The kind of capacity: `EC2`, `SPOT`, `FARGATE` or `FARGATE_SPOT`.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesPtrOutput) Type() pulumi.StringPtrOutput {
-	return support.Field(o, "Type")
+	return internal.Field(o, "Type")
 }
 
 // The choice of a machine image.
@@ -443,27 +443,27 @@ type ComputeEnvironmentComputeResourcesEc2ConfigurationInput interface {
 
 //go:noinline
 func (ComputeEnvironmentComputeResourcesEc2ConfigurationArgs) ElementType() reflect.Type {
-	return support.TypeOf((*ComputeEnvironmentComputeResourcesEc2Configuration)(nil))
+	return internal.TypeOf((*ComputeEnvironmentComputeResourcesEc2Configuration)(nil))
 }
 
 //go:noinline
 func (i ComputeEnvironmentComputeResourcesEc2ConfigurationArgs) ToComputeEnvironmentComputeResourcesEc2ConfigurationOutput() ComputeEnvironmentComputeResourcesEc2ConfigurationOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i ComputeEnvironmentComputeResourcesEc2ConfigurationArgs) ToComputeEnvironmentComputeResourcesEc2ConfigurationOutputWithContext(ctx context.Context) ComputeEnvironmentComputeResourcesEc2ConfigurationOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 //go:noinline
 func (i ComputeEnvironmentComputeResourcesEc2ConfigurationArgs) ToComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput() ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput {
-	return support.ToPointer(support.Background, i)
+	return internal.ToPointer(i)
 }
 
 //go:noinline
 func (i ComputeEnvironmentComputeResourcesEc2ConfigurationArgs) ToComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutputWithContext(ctx context.Context) ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput {
-	return support.ToPointer(ctx, i)
+	return internal.ToPointerWithContext(ctx, i)
 }
 
 // ComputeEnvironmentComputeResourcesEc2ConfigurationPtrInput accepts [ComputeEnvironmentComputeResourcesEc2ConfigurationArgs] and [ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput] values.
@@ -482,24 +482,24 @@ func ComputeEnvironmentComputeResourcesEc2ConfigurationPtr(v *ComputeEnvironment
 
 //go:noinline
 func (*computeEnvironmentComputeResourcesEc2ConfigurationPtrType) ElementType() reflect.Type {
-	return support.TypeOf((**ComputeEnvironmentComputeResourcesEc2Configuration)(nil))
+	return internal.TypeOf((**ComputeEnvironmentComputeResourcesEc2Configuration)(nil))
 }
 
 //go:noinline
 func (i *computeEnvironmentComputeResourcesEc2ConfigurationPtrType) ToComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput() ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i *computeEnvironmentComputeResourcesEc2ConfigurationPtrType) ToComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutputWithContext(ctx context.Context) ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type ComputeEnvironmentComputeResourcesEc2ConfigurationOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ComputeEnvironmentComputeResourcesEc2ConfigurationOutput) ElementType() reflect.Type {
-	return support.TypeOf((*ComputeEnvironmentComputeResourcesEc2Configuration)(nil))
+	return internal.TypeOf((*ComputeEnvironmentComputeResourcesEc2Configuration)(nil))
 }
 
 //go:noinline
@@ -514,33 +514,33 @@ func (o ComputeEnvironmentComputeResourcesEc2ConfigurationOutput) ToComputeEnvir
 
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesEc2ConfigurationOutput) ToComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput() ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput {
-	return support.ToPointer(support.Background, o)
+	return internal.ToPointer(o)
 }
 
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesEc2ConfigurationOutput) ToComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutputWithContext(ctx context.Context) ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput {
-	return support.ToPointer(ctx, o)
+	return internal.ToPointerWithContext(ctx, o)
 }
 
 // The ID of an image to use in place of the usual one for the type.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesEc2ConfigurationOutput) ImageIdOverride() pulumi.StringPtrOutput {
-	return support.Field(o, "ImageIdOverride")
+	return internal.Field(o, "ImageIdOverride")
 }
 
 // The kind of image, such as `ECS_AL2`.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesEc2ConfigurationOutput) ImageType() pulumi.StringPtrOutput {
-	return support.Field(o, "ImageType")
+	return internal.Field(o, "ImageType")
 }
 
 type ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput) ElementType() reflect.Type {
-	return support.TypeOf((**ComputeEnvironmentComputeResourcesEc2Configuration)(nil))
+	return internal.TypeOf((**ComputeEnvironmentComputeResourcesEc2Configuration)(nil))
 }
 
 //go:noinline
@@ -555,21 +555,21 @@ func (o ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput) ToComputeEn
 
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput) Elem() ComputeEnvironmentComputeResourcesEc2ConfigurationOutput {
-	return support.Elem(o)
+	return internal.Elem(o)
 }
 
 // The ID of an image to use in place of the usual one for the type.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput) ImageIdOverride() pulumi.StringPtrOutput {
-	return support.Field(o, "ImageIdOverride")
+	return internal.Field(o, "ImageIdOverride")
 }
 
 // The kind of image, such as `ECS_AL2`.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput) ImageType() pulumi.StringPtrOutput {
-	return support.Field(o, "ImageType")
+	return internal.Field(o, "ImageType")
 }
 
 // A reference to an EC2 launch template, by ID or by name.
@@ -602,27 +602,27 @@ type ComputeEnvironmentComputeResourcesLaunchTemplateInput interface {
 
 //go:noinline
 func (ComputeEnvironmentComputeResourcesLaunchTemplateArgs) ElementType() reflect.Type {
-	return support.TypeOf((*ComputeEnvironmentComputeResourcesLaunchTemplate)(nil))
+	return internal.TypeOf((*ComputeEnvironmentComputeResourcesLaunchTemplate)(nil))
 }
 
 //go:noinline
 func (i ComputeEnvironmentComputeResourcesLaunchTemplateArgs) ToComputeEnvironmentComputeResourcesLaunchTemplateOutput() ComputeEnvironmentComputeResourcesLaunchTemplateOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i ComputeEnvironmentComputeResourcesLaunchTemplateArgs) ToComputeEnvironmentComputeResourcesLaunchTemplateOutputWithContext(ctx context.Context) ComputeEnvironmentComputeResourcesLaunchTemplateOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 //go:noinline
 func (i ComputeEnvironmentComputeResourcesLaunchTemplateArgs) ToComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput() ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput {
-	return support.ToPointer(support.Background, i)
+	return internal.ToPointer(i)
 }
 
 //go:noinline
 func (i ComputeEnvironmentComputeResourcesLaunchTemplateArgs) ToComputeEnvironmentComputeResourcesLaunchTemplatePtrOutputWithContext(ctx context.Context) ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput {
-	return support.ToPointer(ctx, i)
+	return internal.ToPointerWithContext(ctx, i)
 }
 
 // ComputeEnvironmentComputeResourcesLaunchTemplatePtrInput accepts [ComputeEnvironmentComputeResourcesLaunchTemplateArgs] and [ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput] values.
@@ -641,24 +641,24 @@ func ComputeEnvironmentComputeResourcesLaunchTemplatePtr(v *ComputeEnvironmentCo
 
 //go:noinline
 func (*computeEnvironmentComputeResourcesLaunchTemplatePtrType) ElementType() reflect.Type {
-	return support.TypeOf((**ComputeEnvironmentComputeResourcesLaunchTemplate)(nil))
+	return internal.TypeOf((**ComputeEnvironmentComputeResourcesLaunchTemplate)(nil))
 }
 
 //go:noinline
 func (i *computeEnvironmentComputeResourcesLaunchTemplatePtrType) ToComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput() ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i *computeEnvironmentComputeResourcesLaunchTemplatePtrType) ToComputeEnvironmentComputeResourcesLaunchTemplatePtrOutputWithContext(ctx context.Context) ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type ComputeEnvironmentComputeResourcesLaunchTemplateOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ComputeEnvironmentComputeResourcesLaunchTemplateOutput) ElementType() reflect.Type {
-	return support.TypeOf((*ComputeEnvironmentComputeResourcesLaunchTemplate)(nil))
+	return internal.TypeOf((*ComputeEnvironmentComputeResourcesLaunchTemplate)(nil))
 }
 
 //go:noinline
@@ -673,40 +673,40 @@ func (o ComputeEnvironmentComputeResourcesLaunchTemplateOutput) ToComputeEnviron
 
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesLaunchTemplateOutput) ToComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput() ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput {
-	return support.ToPointer(support.Background, o)
+	return internal.ToPointer(o)
 }
 
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesLaunchTemplateOutput) ToComputeEnvironmentComputeResourcesLaunchTemplatePtrOutputWithContext(ctx context.Context) ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput {
-	return support.ToPointer(ctx, o)
+	return internal.ToPointerWithContext(ctx, o)
 }
 
 // The ID of the template.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesLaunchTemplateOutput) LaunchTemplateId() pulumi.StringPtrOutput {
-	return support.Field(o, "LaunchTemplateId")
+	return internal.Field(o, "LaunchTemplateId")
 }
 
 // The name of the template.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesLaunchTemplateOutput) LaunchTemplateName() pulumi.StringPtrOutput {
-	return support.Field(o, "LaunchTemplateName")
+	return internal.Field(o, "LaunchTemplateName")
 }
 
 // A version number, `$Latest` or `$Default`.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesLaunchTemplateOutput) Version() pulumi.StringPtrOutput {
-	return support.Field(o, "Version")
+	return internal.Field(o, "Version")
 }
 
 type ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput) ElementType() reflect.Type {
-	return support.TypeOf((**ComputeEnvironmentComputeResourcesLaunchTemplate)(nil))
+	return internal.TypeOf((**ComputeEnvironmentComputeResourcesLaunchTemplate)(nil))
 }
 
 //go:noinline
@@ -721,28 +721,28 @@ func (o ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput) ToComputeEnvi
 
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput) Elem() ComputeEnvironmentComputeResourcesLaunchTemplateOutput {
-	return support.Elem(o)
+	return internal.Elem(o)
 }
 
 // The ID of the template.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput) LaunchTemplateId() pulumi.StringPtrOutput {
-	return support.Field(o, "LaunchTemplateId")
+	return internal.Field(o, "LaunchTemplateId")
 }
 
 // The name of the template.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput) LaunchTemplateName() pulumi.StringPtrOutput {
-	return support.Field(o, "LaunchTemplateName")
+	return internal.Field(o, "LaunchTemplateName")
 }
 
 // A version number, `$Latest` or `$Default`.
 //
 //go:noinline
 func (o ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput) Version() pulumi.StringPtrOutput {
-	return support.Field(o, "Version")
+	return internal.Field(o, "Version")
 }
 
 // One of a job queue's compute environments.
@@ -771,17 +771,17 @@ type GetJobQueueComputeEnvironmentOrderInput interface {
 
 //go:noinline
 func (GetJobQueueComputeEnvironmentOrderArgs) ElementType() reflect.Type {
-	return support.TypeOf((*GetJobQueueComputeEnvironmentOrder)(nil))
+	return internal.TypeOf((*GetJobQueueComputeEnvironmentOrder)(nil))
 }
 
 //go:noinline
 func (i GetJobQueueComputeEnvironmentOrderArgs) ToGetJobQueueComputeEnvironmentOrderOutput() GetJobQueueComputeEnvironmentOrderOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i GetJobQueueComputeEnvironmentOrderArgs) ToGetJobQueueComputeEnvironmentOrderOutputWithContext(ctx context.Context) GetJobQueueComputeEnvironmentOrderOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 // GetJobQueueComputeEnvironmentOrderArrayInput accepts [GetJobQueueComputeEnvironmentOrderArray] and [GetJobQueueComputeEnvironmentOrderArrayOutput] values.
@@ -796,24 +796,24 @@ type GetJobQueueComputeEnvironmentOrderArray []GetJobQueueComputeEnvironmentOrde
 
 //go:noinline
 func (GetJobQueueComputeEnvironmentOrderArray) ElementType() reflect.Type {
-	return support.TypeOf((*[]GetJobQueueComputeEnvironmentOrder)(nil))
+	return internal.TypeOf((*[]GetJobQueueComputeEnvironmentOrder)(nil))
 }
 
 //go:noinline
 func (i GetJobQueueComputeEnvironmentOrderArray) ToGetJobQueueComputeEnvironmentOrderArrayOutput() GetJobQueueComputeEnvironmentOrderArrayOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i GetJobQueueComputeEnvironmentOrderArray) ToGetJobQueueComputeEnvironmentOrderArrayOutputWithContext(ctx context.Context) GetJobQueueComputeEnvironmentOrderArrayOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type GetJobQueueComputeEnvironmentOrderOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (GetJobQueueComputeEnvironmentOrderOutput) ElementType() reflect.Type {
-	return support.TypeOf((*GetJobQueueComputeEnvironmentOrder)(nil))
+	return internal.TypeOf((*GetJobQueueComputeEnvironmentOrder)(nil))
 }
 
 //go:noinline
@@ -830,21 +830,21 @@ func (o GetJobQueueComputeEnvironmentOrderOutput) ToGetJobQueueComputeEnvironmen
 //
 //go:noinline
 func (o GetJobQueueComputeEnvironmentOrderOutput) ComputeEnvironment() pulumi.StringOutput {
-	return support.Field(o, "ComputeEnvironment")
+	return internal.Field(o, "ComputeEnvironment")
 }
 
 // Its place in the order of preference, lowest first.
 //
 //go:noinline
 func (o GetJobQueueComputeEnvironmentOrderOutput) Order() pulumi.IntOutput {
-	return support.Field(o, "Order")
+	return internal.Field(o, "Order")
 }
 
 type GetJobQueueComputeEnvironmentOrderArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (GetJobQueueComputeEnvironmentOrderArrayOutput) ElementType() reflect.Type {
-	return support.TypeOf((*[]GetJobQueueComputeEnvironmentOrder)(nil))
+	return internal.TypeOf((*[]GetJobQueueComputeEnvironmentOrder)(nil))
 }
 
 //go:noinline
@@ -859,7 +859,7 @@ func (o GetJobQueueComputeEnvironmentOrderArrayOutput) ToGetJobQueueComputeEnvir
 
 //go:noinline
 func (o GetJobQueueComputeEnvironmentOrderArrayOutput) Index(i pulumi.IntInput) GetJobQueueComputeEnvironmentOrderOutput {
-	return support.Index(o, i)
+	return internal.Index(o, i)
 }
 
 // How an existing scheduling policy divides capacity.
@@ -892,17 +892,17 @@ type GetSchedulingPolicyFairSharePolicyInput interface {
 
 //go:noinline
 func (GetSchedulingPolicyFairSharePolicyArgs) ElementType() reflect.Type {
-	return support.TypeOf((*GetSchedulingPolicyFairSharePolicy)(nil))
+	return internal.TypeOf((*GetSchedulingPolicyFairSharePolicy)(nil))
 }
 
 //go:noinline
 func (i GetSchedulingPolicyFairSharePolicyArgs) ToGetSchedulingPolicyFairSharePolicyOutput() GetSchedulingPolicyFairSharePolicyOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i GetSchedulingPolicyFairSharePolicyArgs) ToGetSchedulingPolicyFairSharePolicyOutputWithContext(ctx context.Context) GetSchedulingPolicyFairSharePolicyOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 // GetSchedulingPolicyFairSharePolicyArrayInput accepts [GetSchedulingPolicyFairSharePolicyArray] and [GetSchedulingPolicyFairSharePolicyArrayOutput] values.
@@ -917,24 +917,24 @@ type GetSchedulingPolicyFairSharePolicyArray []GetSchedulingPolicyFairSharePolic
 
 //go:noinline
 func (GetSchedulingPolicyFairSharePolicyArray) ElementType() reflect.Type {
-	return support.TypeOf((*[]GetSchedulingPolicyFairSharePolicy)(nil))
+	return internal.TypeOf((*[]GetSchedulingPolicyFairSharePolicy)(nil))
 }
 
 //go:noinline
 func (i GetSchedulingPolicyFairSharePolicyArray) ToGetSchedulingPolicyFairSharePolicyArrayOutput() GetSchedulingPolicyFairSharePolicyArrayOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i GetSchedulingPolicyFairSharePolicyArray) ToGetSchedulingPolicyFairSharePolicyArrayOutputWithContext(ctx context.Context) GetSchedulingPolicyFairSharePolicyArrayOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type GetSchedulingPolicyFairSharePolicyOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (GetSchedulingPolicyFairSharePolicyOutput) ElementType() reflect.Type {
-	return support.TypeOf((*GetSchedulingPolicyFairSharePolicy)(nil))
+	return internal.TypeOf((*GetSchedulingPolicyFairSharePolicy)(nil))
 }
 
 //go:noinline
@@ -951,28 +951,28 @@ func (o GetSchedulingPolicyFairSharePolicyOutput) ToGetSchedulingPolicyFairShare
 //
 //go:noinline
 func (o GetSchedulingPolicyFairSharePolicyOutput) ComputeReservation() pulumi.IntOutput {
-	return support.Field(o, "ComputeReservation")
+	return internal.Field(o, "ComputeReservation")
 }
 
 // How far back, in seconds, usage counts towards a share. At most one week.
 //
 //go:noinline
 func (o GetSchedulingPolicyFairSharePolicyOutput) ShareDecaySeconds() pulumi.IntOutput {
-	return support.Field(o, "ShareDecaySeconds")
+	return internal.Field(o, "ShareDecaySeconds")
 }
 
 // The weight of each share identifier.
 //
 //go:noinline
 func (o GetSchedulingPolicyFairSharePolicyOutput) ShareDistributions() GetSchedulingPolicyFairSharePolicyShareDistributionArrayOutput {
-	return support.Field(o, "ShareDistributions")
+	return internal.Field(o, "ShareDistributions")
 }
 
 type GetSchedulingPolicyFairSharePolicyArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (GetSchedulingPolicyFairSharePolicyArrayOutput) ElementType() reflect.Type {
-	return support.TypeOf((*[]GetSchedulingPolicyFairSharePolicy)(nil))
+	return internal.TypeOf((*[]GetSchedulingPolicyFairSharePolicy)(nil))
 }
 
 //go:noinline
@@ -987,7 +987,7 @@ func (o GetSchedulingPolicyFairSharePolicyArrayOutput) ToGetSchedulingPolicyFair
 
 //go:noinline
 func (o GetSchedulingPolicyFairSharePolicyArrayOutput) Index(i pulumi.IntInput) GetSchedulingPolicyFairSharePolicyOutput {
-	return support.Index(o, i)
+	return internal.Index(o, i)
 }
 
 // The weight of one share in an existing scheduling policy.
@@ -1016,17 +1016,17 @@ type GetSchedulingPolicyFairSharePolicyShareDistributionInput interface {
 
 //go:noinline
 func (GetSchedulingPolicyFairSharePolicyShareDistributionArgs) ElementType() reflect.Type {
-	return support.TypeOf((*GetSchedulingPolicyFairSharePolicyShareDistribution)(nil))
+	return internal.TypeOf((*GetSchedulingPolicyFairSharePolicyShareDistribution)(nil))
 }
 
 //go:noinline
 func (i GetSchedulingPolicyFairSharePolicyShareDistributionArgs) ToGetSchedulingPolicyFairSharePolicyShareDistributionOutput() GetSchedulingPolicyFairSharePolicyShareDistributionOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i GetSchedulingPolicyFairSharePolicyShareDistributionArgs) ToGetSchedulingPolicyFairSharePolicyShareDistributionOutputWithContext(ctx context.Context) GetSchedulingPolicyFairSharePolicyShareDistributionOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 // GetSchedulingPolicyFairSharePolicyShareDistributionArrayInput accepts [GetSchedulingPolicyFairSharePolicyShareDistributionArray] and [GetSchedulingPolicyFairSharePolicyShareDistributionArrayOutput] values.
@@ -1041,24 +1041,24 @@ type GetSchedulingPolicyFairSharePolicyShareDistributionArray []GetSchedulingPol
 
 //go:noinline
 func (GetSchedulingPolicyFairSharePolicyShareDistributionArray) ElementType() reflect.Type {
-	return support.TypeOf((*[]GetSchedulingPolicyFairSharePolicyShareDistribution)(nil))
+	return internal.TypeOf((*[]GetSchedulingPolicyFairSharePolicyShareDistribution)(nil))
 }
 
 //go:noinline
 func (i GetSchedulingPolicyFairSharePolicyShareDistributionArray) ToGetSchedulingPolicyFairSharePolicyShareDistributionArrayOutput() GetSchedulingPolicyFairSharePolicyShareDistributionArrayOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i GetSchedulingPolicyFairSharePolicyShareDistributionArray) ToGetSchedulingPolicyFairSharePolicyShareDistributionArrayOutputWithContext(ctx context.Context) GetSchedulingPolicyFairSharePolicyShareDistributionArrayOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type GetSchedulingPolicyFairSharePolicyShareDistributionOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (GetSchedulingPolicyFairSharePolicyShareDistributionOutput) ElementType() reflect.Type {
-	return support.TypeOf((*GetSchedulingPolicyFairSharePolicyShareDistribution)(nil))
+	return internal.TypeOf((*GetSchedulingPolicyFairSharePolicyShareDistribution)(nil))
 }
 
 //go:noinline
@@ -1075,21 +1075,21 @@ func (o GetSchedulingPolicyFairSharePolicyShareDistributionOutput) ToGetScheduli
 //
 //go:noinline
 func (o GetSchedulingPolicyFairSharePolicyShareDistributionOutput) ShareIdentifier() pulumi.StringOutput {
-	return support.Field(o, "ShareIdentifier")
+	return internal.Field(o, "ShareIdentifier")
 }
 
 // The weight of the share. A lower weight gets more capacity; the default is 1.
 //
 //go:noinline
 func (o GetSchedulingPolicyFairSharePolicyShareDistributionOutput) WeightFactor() pulumi.Float64Output {
-	return support.Field(o, "WeightFactor")
+	return internal.Field(o, "WeightFactor")
 }
 
 type GetSchedulingPolicyFairSharePolicyShareDistributionArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (GetSchedulingPolicyFairSharePolicyShareDistributionArrayOutput) ElementType() reflect.Type {
-	return support.TypeOf((*[]GetSchedulingPolicyFairSharePolicyShareDistribution)(nil))
+	return internal.TypeOf((*[]GetSchedulingPolicyFairSharePolicyShareDistribution)(nil))
 }
 
 //go:noinline
@@ -1104,7 +1104,7 @@ func (o GetSchedulingPolicyFairSharePolicyShareDistributionArrayOutput) ToGetSch
 
 //go:noinline
 func (o GetSchedulingPolicyFairSharePolicyShareDistributionArrayOutput) Index(i pulumi.IntInput) GetSchedulingPolicyFairSharePolicyShareDistributionOutput {
-	return support.Index(o, i)
+	return internal.Index(o, i)
 }
 
 // When a failed job is tried again.
@@ -1133,27 +1133,27 @@ type JobDefinitionRetryStrategyInput interface {
 
 //go:noinline
 func (JobDefinitionRetryStrategyArgs) ElementType() reflect.Type {
-	return support.TypeOf((*JobDefinitionRetryStrategy)(nil))
+	return internal.TypeOf((*JobDefinitionRetryStrategy)(nil))
 }
 
 //go:noinline
 func (i JobDefinitionRetryStrategyArgs) ToJobDefinitionRetryStrategyOutput() JobDefinitionRetryStrategyOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i JobDefinitionRetryStrategyArgs) ToJobDefinitionRetryStrategyOutputWithContext(ctx context.Context) JobDefinitionRetryStrategyOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 //go:noinline
 func (i JobDefinitionRetryStrategyArgs) ToJobDefinitionRetryStrategyPtrOutput() JobDefinitionRetryStrategyPtrOutput {
-	return support.ToPointer(support.Background, i)
+	return internal.ToPointer(i)
 }
 
 //go:noinline
 func (i JobDefinitionRetryStrategyArgs) ToJobDefinitionRetryStrategyPtrOutputWithContext(ctx context.Context) JobDefinitionRetryStrategyPtrOutput {
-	return support.ToPointer(ctx, i)
+	return internal.ToPointerWithContext(ctx, i)
 }
 
 // JobDefinitionRetryStrategyPtrInput accepts [JobDefinitionRetryStrategyArgs] and [JobDefinitionRetryStrategyPtrOutput] values.
@@ -1172,24 +1172,24 @@ func JobDefinitionRetryStrategyPtr(v *JobDefinitionRetryStrategyArgs) JobDefinit
 
 //go:noinline
 func (*jobDefinitionRetryStrategyPtrType) ElementType() reflect.Type {
-	return support.TypeOf((**JobDefinitionRetryStrategy)(nil))
+	return internal.TypeOf((**JobDefinitionRetryStrategy)(nil))
 }
 
 //go:noinline
 func (i *jobDefinitionRetryStrategyPtrType) ToJobDefinitionRetryStrategyPtrOutput() JobDefinitionRetryStrategyPtrOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i *jobDefinitionRetryStrategyPtrType) ToJobDefinitionRetryStrategyPtrOutputWithContext(ctx context.Context) JobDefinitionRetryStrategyPtrOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type JobDefinitionRetryStrategyOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobDefinitionRetryStrategyOutput) ElementType() reflect.Type {
-	return support.TypeOf((*JobDefinitionRetryStrategy)(nil))
+	return internal.TypeOf((*JobDefinitionRetryStrategy)(nil))
 }
 
 //go:noinline
@@ -1204,33 +1204,33 @@ func (o JobDefinitionRetryStrategyOutput) ToJobDefinitionRetryStrategyOutputWith
 
 //go:noinline
 func (o JobDefinitionRetryStrategyOutput) ToJobDefinitionRetryStrategyPtrOutput() JobDefinitionRetryStrategyPtrOutput {
-	return support.ToPointer(support.Background, o)
+	return internal.ToPointer(o)
 }
 
 //go:noinline
 func (o JobDefinitionRetryStrategyOutput) ToJobDefinitionRetryStrategyPtrOutputWithContext(ctx context.Context) JobDefinitionRetryStrategyPtrOutput {
-	return support.ToPointer(ctx, o)
+	return internal.ToPointerWithContext(ctx, o)
 }
 
 // How many times a job is tried in all, from 1 to 10.
 //
 //go:noinline
 func (o JobDefinitionRetryStrategyOutput) Attempts() pulumi.IntPtrOutput {
-	return support.Field(o, "Attempts")
+	return internal.Field(o, "Attempts")
 }
 
 // Rules that decide whether a failure is worth another attempt.
 //
 //go:noinline
 func (o JobDefinitionRetryStrategyOutput) EvaluateOnExits() JobDefinitionRetryStrategyEvaluateOnExitArrayOutput {
-	return support.Field(o, "EvaluateOnExits")
+	return internal.Field(o, "EvaluateOnExits")
 }
 
 type JobDefinitionRetryStrategyPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobDefinitionRetryStrategyPtrOutput) ElementType() reflect.Type {
-	return support.TypeOf((**JobDefinitionRetryStrategy)(nil))
+	return internal.TypeOf((**JobDefinitionRetryStrategy)(nil))
 }
 
 //go:noinline
@@ -1245,21 +1245,21 @@ func (o JobDefinitionRetryStrategyPtrOutput) ToJobDefinitionRetryStrategyPtrOutp
 
 //go:noinline
 func (o JobDefinitionRetryStrategyPtrOutput) Elem() JobDefinitionRetryStrategyOutput {
-	return support.Elem(o)
+	return internal.Elem(o)
 }
 
 // How many times a job is tried in all, from 1 to 10.
 //
 //go:noinline
 func (o JobDefinitionRetryStrategyPtrOutput) Attempts() pulumi.IntPtrOutput {
-	return support.Field(o, "Attempts")
+	return internal.Field(o, "Attempts")
 }
 
 // Rules that decide whether a failure is worth another attempt.
 //
 //go:noinline
 func (o JobDefinitionRetryStrategyPtrOutput) EvaluateOnExits() JobDefinitionRetryStrategyEvaluateOnExitArrayOutput {
-	return support.Field(o, "EvaluateOnExits")
+	return internal.Field(o, "EvaluateOnExits")
 }
 
 // A rule that applies to a failure if all of its patterns match. A pattern may end in `*`.
@@ -1296,17 +1296,17 @@ type JobDefinitionRetryStrategyEvaluateOnExitInput interface {
 
 //go:noinline
 func (JobDefinitionRetryStrategyEvaluateOnExitArgs) ElementType() reflect.Type {
-	return support.TypeOf((*JobDefinitionRetryStrategyEvaluateOnExit)(nil))
+	return internal.TypeOf((*JobDefinitionRetryStrategyEvaluateOnExit)(nil))
 }
 
 //go:noinline
 func (i JobDefinitionRetryStrategyEvaluateOnExitArgs) ToJobDefinitionRetryStrategyEvaluateOnExitOutput() JobDefinitionRetryStrategyEvaluateOnExitOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i JobDefinitionRetryStrategyEvaluateOnExitArgs) ToJobDefinitionRetryStrategyEvaluateOnExitOutputWithContext(ctx context.Context) JobDefinitionRetryStrategyEvaluateOnExitOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 // JobDefinitionRetryStrategyEvaluateOnExitArrayInput accepts [JobDefinitionRetryStrategyEvaluateOnExitArray] and [JobDefinitionRetryStrategyEvaluateOnExitArrayOutput] values.
@@ -1321,24 +1321,24 @@ type JobDefinitionRetryStrategyEvaluateOnExitArray []JobDefinitionRetryStrategyE
 
 //go:noinline
 func (JobDefinitionRetryStrategyEvaluateOnExitArray) ElementType() reflect.Type {
-	return support.TypeOf((*[]JobDefinitionRetryStrategyEvaluateOnExit)(nil))
+	return internal.TypeOf((*[]JobDefinitionRetryStrategyEvaluateOnExit)(nil))
 }
 
 //go:noinline
 func (i JobDefinitionRetryStrategyEvaluateOnExitArray) ToJobDefinitionRetryStrategyEvaluateOnExitArrayOutput() JobDefinitionRetryStrategyEvaluateOnExitArrayOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i JobDefinitionRetryStrategyEvaluateOnExitArray) ToJobDefinitionRetryStrategyEvaluateOnExitArrayOutputWithContext(ctx context.Context) JobDefinitionRetryStrategyEvaluateOnExitArrayOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type JobDefinitionRetryStrategyEvaluateOnExitOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobDefinitionRetryStrategyEvaluateOnExitOutput) ElementType() reflect.Type {
-	return support.TypeOf((*JobDefinitionRetryStrategyEvaluateOnExit)(nil))
+	return internal.TypeOf((*JobDefinitionRetryStrategyEvaluateOnExit)(nil))
 }
 
 //go:noinline
@@ -1355,35 +1355,35 @@ func (o JobDefinitionRetryStrategyEvaluateOnExitOutput) ToJobDefinitionRetryStra
 //
 //go:noinline
 func (o JobDefinitionRetryStrategyEvaluateOnExitOutput) Action() pulumi.StringOutput {
-	return support.Field(o, "Action")
+	return internal.Field(o, "Action")
 }
 
 // A pattern for the container's exit code.
 //
 //go:noinline
 func (o JobDefinitionRetryStrategyEvaluateOnExitOutput) OnExitCode() pulumi.StringPtrOutput {
-	return support.Field(o, "OnExitCode")
+	return internal.Field(o, "OnExitCode")
 }
 
 // A pattern for the container's reason for stopping.
 //
 //go:noinline
 func (o JobDefinitionRetryStrategyEvaluateOnExitOutput) OnReason() pulumi.StringPtrOutput {
-	return support.Field(o, "OnReason")
+	return internal.Field(o, "OnReason")
 }
 
 // A pattern for the job's status reason.
 //
 //go:noinline
 func (o JobDefinitionRetryStrategyEvaluateOnExitOutput) OnStatusReason() pulumi.StringPtrOutput {
-	return support.Field(o, "OnStatusReason")
+	return internal.Field(o, "OnStatusReason")
 }
 
 type JobDefinitionRetryStrategyEvaluateOnExitArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobDefinitionRetryStrategyEvaluateOnExitArrayOutput) ElementType() reflect.Type {
-	return support.TypeOf((*[]JobDefinitionRetryStrategyEvaluateOnExit)(nil))
+	return internal.TypeOf((*[]JobDefinitionRetryStrategyEvaluateOnExit)(nil))
 }
 
 //go:noinline
@@ -1398,7 +1398,7 @@ func (o JobDefinitionRetryStrategyEvaluateOnExitArrayOutput) ToJobDefinitionRetr
 
 //go:noinline
 func (o JobDefinitionRetryStrategyEvaluateOnExitArrayOutput) Index(i pulumi.IntInput) JobDefinitionRetryStrategyEvaluateOnExitOutput {
-	return support.Index(o, i)
+	return internal.Index(o, i)
 }
 
 // How long a job may run.
@@ -1423,27 +1423,27 @@ type JobDefinitionTimeoutInput interface {
 
 //go:noinline
 func (JobDefinitionTimeoutArgs) ElementType() reflect.Type {
-	return support.TypeOf((*JobDefinitionTimeout)(nil))
+	return internal.TypeOf((*JobDefinitionTimeout)(nil))
 }
 
 //go:noinline
 func (i JobDefinitionTimeoutArgs) ToJobDefinitionTimeoutOutput() JobDefinitionTimeoutOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i JobDefinitionTimeoutArgs) ToJobDefinitionTimeoutOutputWithContext(ctx context.Context) JobDefinitionTimeoutOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 //go:noinline
 func (i JobDefinitionTimeoutArgs) ToJobDefinitionTimeoutPtrOutput() JobDefinitionTimeoutPtrOutput {
-	return support.ToPointer(support.Background, i)
+	return internal.ToPointer(i)
 }
 
 //go:noinline
 func (i JobDefinitionTimeoutArgs) ToJobDefinitionTimeoutPtrOutputWithContext(ctx context.Context) JobDefinitionTimeoutPtrOutput {
-	return support.ToPointer(ctx, i)
+	return internal.ToPointerWithContext(ctx, i)
 }
 
 // JobDefinitionTimeoutPtrInput accepts [JobDefinitionTimeoutArgs] and [JobDefinitionTimeoutPtrOutput] values.
@@ -1462,24 +1462,24 @@ func JobDefinitionTimeoutPtr(v *JobDefinitionTimeoutArgs) JobDefinitionTimeoutPt
 
 //go:noinline
 func (*jobDefinitionTimeoutPtrType) ElementType() reflect.Type {
-	return support.TypeOf((**JobDefinitionTimeout)(nil))
+	return internal.TypeOf((**JobDefinitionTimeout)(nil))
 }
 
 //go:noinline
 func (i *jobDefinitionTimeoutPtrType) ToJobDefinitionTimeoutPtrOutput() JobDefinitionTimeoutPtrOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i *jobDefinitionTimeoutPtrType) ToJobDefinitionTimeoutPtrOutputWithContext(ctx context.Context) JobDefinitionTimeoutPtrOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type JobDefinitionTimeoutOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobDefinitionTimeoutOutput) ElementType() reflect.Type {
-	return support.TypeOf((*JobDefinitionTimeout)(nil))
+	return internal.TypeOf((*JobDefinitionTimeout)(nil))
 }
 
 //go:noinline
@@ -1494,26 +1494,26 @@ func (o JobDefinitionTimeoutOutput) ToJobDefinitionTimeoutOutputWithContext(ctx 
 
 //go:noinline
 func (o JobDefinitionTimeoutOutput) ToJobDefinitionTimeoutPtrOutput() JobDefinitionTimeoutPtrOutput {
-	return support.ToPointer(support.Background, o)
+	return internal.ToPointer(o)
 }
 
 //go:noinline
 func (o JobDefinitionTimeoutOutput) ToJobDefinitionTimeoutPtrOutputWithContext(ctx context.Context) JobDefinitionTimeoutPtrOutput {
-	return support.ToPointer(ctx, o)
+	return internal.ToPointerWithContext(ctx, o)
 }
 
 // The number of seconds after which an attempt is stopped. At least 60.
 //
 //go:noinline
 func (o JobDefinitionTimeoutOutput) AttemptDurationSeconds() pulumi.IntPtrOutput {
-	return support.Field(o, "AttemptDurationSeconds")
+	return internal.Field(o, "AttemptDurationSeconds")
 }
 
 type JobDefinitionTimeoutPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobDefinitionTimeoutPtrOutput) ElementType() reflect.Type {
-	return support.TypeOf((**JobDefinitionTimeout)(nil))
+	return internal.TypeOf((**JobDefinitionTimeout)(nil))
 }
 
 //go:noinline
@@ -1528,14 +1528,14 @@ func (o JobDefinitionTimeoutPtrOutput) ToJobDefinitionTimeoutPtrOutputWithContex
 
 //go:noinline
 func (o JobDefinitionTimeoutPtrOutput) Elem() JobDefinitionTimeoutOutput {
-	return support.Elem(o)
+	return internal.Elem(o)
 }
 
 // The number of seconds after which an attempt is stopped. At least 60.
 //
 //go:noinline
 func (o JobDefinitionTimeoutPtrOutput) AttemptDurationSeconds() pulumi.IntPtrOutput {
-	return support.Field(o, "AttemptDurationSeconds")
+	return internal.Field(o, "AttemptDurationSeconds")
 }
 
 // How a scheduling policy divides capacity between share identifiers.
@@ -1568,27 +1568,27 @@ type SchedulingPolicyFairSharePolicyInput interface {
 
 //go:noinline
 func (SchedulingPolicyFairSharePolicyArgs) ElementType() reflect.Type {
-	return support.TypeOf((*SchedulingPolicyFairSharePolicy)(nil))
+	return internal.TypeOf((*SchedulingPolicyFairSharePolicy)(nil))
 }
 
 //go:noinline
 func (i SchedulingPolicyFairSharePolicyArgs) ToSchedulingPolicyFairSharePolicyOutput() SchedulingPolicyFairSharePolicyOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i SchedulingPolicyFairSharePolicyArgs) ToSchedulingPolicyFairSharePolicyOutputWithContext(ctx context.Context) SchedulingPolicyFairSharePolicyOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 //go:noinline
 func (i SchedulingPolicyFairSharePolicyArgs) ToSchedulingPolicyFairSharePolicyPtrOutput() SchedulingPolicyFairSharePolicyPtrOutput {
-	return support.ToPointer(support.Background, i)
+	return internal.ToPointer(i)
 }
 
 //go:noinline
 func (i SchedulingPolicyFairSharePolicyArgs) ToSchedulingPolicyFairSharePolicyPtrOutputWithContext(ctx context.Context) SchedulingPolicyFairSharePolicyPtrOutput {
-	return support.ToPointer(ctx, i)
+	return internal.ToPointerWithContext(ctx, i)
 }
 
 // SchedulingPolicyFairSharePolicyPtrInput accepts [SchedulingPolicyFairSharePolicyArgs] and [SchedulingPolicyFairSharePolicyPtrOutput] values.
@@ -1607,24 +1607,24 @@ func SchedulingPolicyFairSharePolicyPtr(v *SchedulingPolicyFairSharePolicyArgs) 
 
 //go:noinline
 func (*schedulingPolicyFairSharePolicyPtrType) ElementType() reflect.Type {
-	return support.TypeOf((**SchedulingPolicyFairSharePolicy)(nil))
+	return internal.TypeOf((**SchedulingPolicyFairSharePolicy)(nil))
 }
 
 //go:noinline
 func (i *schedulingPolicyFairSharePolicyPtrType) ToSchedulingPolicyFairSharePolicyPtrOutput() SchedulingPolicyFairSharePolicyPtrOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i *schedulingPolicyFairSharePolicyPtrType) ToSchedulingPolicyFairSharePolicyPtrOutputWithContext(ctx context.Context) SchedulingPolicyFairSharePolicyPtrOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type SchedulingPolicyFairSharePolicyOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SchedulingPolicyFairSharePolicyOutput) ElementType() reflect.Type {
-	return support.TypeOf((*SchedulingPolicyFairSharePolicy)(nil))
+	return internal.TypeOf((*SchedulingPolicyFairSharePolicy)(nil))
 }
 
 //go:noinline
@@ -1639,40 +1639,40 @@ func (o SchedulingPolicyFairSharePolicyOutput) ToSchedulingPolicyFairSharePolicy
 
 //go:noinline
 func (o SchedulingPolicyFairSharePolicyOutput) ToSchedulingPolicyFairSharePolicyPtrOutput() SchedulingPolicyFairSharePolicyPtrOutput {
-	return support.ToPointer(support.Background, o)
+	return internal.ToPointer(o)
 }
 
 //go:noinline
 func (o SchedulingPolicyFairSharePolicyOutput) ToSchedulingPolicyFairSharePolicyPtrOutputWithContext(ctx context.Context) SchedulingPolicyFairSharePolicyPtrOutput {
-	return support.ToPointer(ctx, o)
+	return internal.ToPointerWithContext(ctx, o)
 }
 
 // How much capacity is held back for share identifiers that are not active yet, from 0 to 99.
 //
 //go:noinline
 func (o SchedulingPolicyFairSharePolicyOutput) ComputeReservation() pulumi.IntPtrOutput {
-	return support.Field(o, "ComputeReservation")
+	return internal.Field(o, "ComputeReservation")
 }
 
 // How far back, in seconds, usage counts towards a share. At most one week.
 //
 //go:noinline
 func (o SchedulingPolicyFairSharePolicyOutput) ShareDecaySeconds() pulumi.IntPtrOutput {
-	return support.Field(o, "ShareDecaySeconds")
+	return internal.Field(o, "ShareDecaySeconds")
 }
 
 // The weight of each share identifier.
 //
 //go:noinline
 func (o SchedulingPolicyFairSharePolicyOutput) ShareDistributions() SchedulingPolicyFairSharePolicyShareDistributionArrayOutput {
-	return support.Field(o, "ShareDistributions")
+	return internal.Field(o, "ShareDistributions")
 }
 
 type SchedulingPolicyFairSharePolicyPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SchedulingPolicyFairSharePolicyPtrOutput) ElementType() reflect.Type {
-	return support.TypeOf((**SchedulingPolicyFairSharePolicy)(nil))
+	return internal.TypeOf((**SchedulingPolicyFairSharePolicy)(nil))
 }
 
 //go:noinline
@@ -1687,28 +1687,28 @@ func (o SchedulingPolicyFairSharePolicyPtrOutput) ToSchedulingPolicyFairSharePol
 
 //go:noinline
 func (o SchedulingPolicyFairSharePolicyPtrOutput) Elem() SchedulingPolicyFairSharePolicyOutput {
-	return support.Elem(o)
+	return internal.Elem(o)
 }
 
 // How much capacity is held back for share identifiers that are not active yet, from 0 to 99.
 //
 //go:noinline
 func (o SchedulingPolicyFairSharePolicyPtrOutput) ComputeReservation() pulumi.IntPtrOutput {
-	return support.Field(o, "ComputeReservation")
+	return internal.Field(o, "ComputeReservation")
 }
 
 // How far back, in seconds, usage counts towards a share. At most one week.
 //
 //go:noinline
 func (o SchedulingPolicyFairSharePolicyPtrOutput) ShareDecaySeconds() pulumi.IntPtrOutput {
-	return support.Field(o, "ShareDecaySeconds")
+	return internal.Field(o, "ShareDecaySeconds")
 }
 
 // The weight of each share identifier.
 //
 //go:noinline
 func (o SchedulingPolicyFairSharePolicyPtrOutput) ShareDistributions() SchedulingPolicyFairSharePolicyShareDistributionArrayOutput {
-	return support.Field(o, "ShareDistributions")
+	return internal.Field(o, "ShareDistributions")
 }
 
 // The weight of one share.
@@ -1737,17 +1737,17 @@ type SchedulingPolicyFairSharePolicyShareDistributionInput interface {
 
 //go:noinline
 func (SchedulingPolicyFairSharePolicyShareDistributionArgs) ElementType() reflect.Type {
-	return support.TypeOf((*SchedulingPolicyFairSharePolicyShareDistribution)(nil))
+	return internal.TypeOf((*SchedulingPolicyFairSharePolicyShareDistribution)(nil))
 }
 
 //go:noinline
 func (i SchedulingPolicyFairSharePolicyShareDistributionArgs) ToSchedulingPolicyFairSharePolicyShareDistributionOutput() SchedulingPolicyFairSharePolicyShareDistributionOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i SchedulingPolicyFairSharePolicyShareDistributionArgs) ToSchedulingPolicyFairSharePolicyShareDistributionOutputWithContext(ctx context.Context) SchedulingPolicyFairSharePolicyShareDistributionOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 // SchedulingPolicyFairSharePolicyShareDistributionArrayInput accepts [SchedulingPolicyFairSharePolicyShareDistributionArray] and [SchedulingPolicyFairSharePolicyShareDistributionArrayOutput] values.
@@ -1762,24 +1762,24 @@ type SchedulingPolicyFairSharePolicyShareDistributionArray []SchedulingPolicyFai
 
 //go:noinline
 func (SchedulingPolicyFairSharePolicyShareDistributionArray) ElementType() reflect.Type {
-	return support.TypeOf((*[]SchedulingPolicyFairSharePolicyShareDistribution)(nil))
+	return internal.TypeOf((*[]SchedulingPolicyFairSharePolicyShareDistribution)(nil))
 }
 
 //go:noinline
 func (i SchedulingPolicyFairSharePolicyShareDistributionArray) ToSchedulingPolicyFairSharePolicyShareDistributionArrayOutput() SchedulingPolicyFairSharePolicyShareDistributionArrayOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i SchedulingPolicyFairSharePolicyShareDistributionArray) ToSchedulingPolicyFairSharePolicyShareDistributionArrayOutputWithContext(ctx context.Context) SchedulingPolicyFairSharePolicyShareDistributionArrayOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type SchedulingPolicyFairSharePolicyShareDistributionOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SchedulingPolicyFairSharePolicyShareDistributionOutput) ElementType() reflect.Type {
-	return support.TypeOf((*SchedulingPolicyFairSharePolicyShareDistribution)(nil))
+	return internal.TypeOf((*SchedulingPolicyFairSharePolicyShareDistribution)(nil))
 }
 
 //go:noinline
@@ -1796,21 +1796,21 @@ func (o SchedulingPolicyFairSharePolicyShareDistributionOutput) ToSchedulingPoli
 //
 //go:noinline
 func (o SchedulingPolicyFairSharePolicyShareDistributionOutput) ShareIdentifier() pulumi.StringOutput {
-	return support.Field(o, "ShareIdentifier")
+	return internal.Field(o, "ShareIdentifier")
 }
 
 // The weight of the share. A lower weight gets more capacity; the default is 1.
 //
 //go:noinline
 func (o SchedulingPolicyFairSharePolicyShareDistributionOutput) WeightFactor() pulumi.Float64PtrOutput {
-	return support.Field(o, "WeightFactor")
+	return internal.Field(o, "WeightFactor")
 }
 
 type SchedulingPolicyFairSharePolicyShareDistributionArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SchedulingPolicyFairSharePolicyShareDistributionArrayOutput) ElementType() reflect.Type {
-	return support.TypeOf((*[]SchedulingPolicyFairSharePolicyShareDistribution)(nil))
+	return internal.TypeOf((*[]SchedulingPolicyFairSharePolicyShareDistribution)(nil))
 }
 
 //go:noinline
@@ -1825,56 +1825,5 @@ func (o SchedulingPolicyFairSharePolicyShareDistributionArrayOutput) ToSchedulin
 
 //go:noinline
 func (o SchedulingPolicyFairSharePolicyShareDistributionArrayOutput) Index(i pulumi.IntInput) SchedulingPolicyFairSharePolicyShareDistributionOutput {
-	return support.Index(o, i)
-}
-
-func init() {
-	support.RegisterInputs(
-		(*ComputeEnvironmentComputeResourcesInput)(nil), (*ComputeEnvironmentComputeResourcesArgs)(nil),
-		(*ComputeEnvironmentComputeResourcesPtrInput)(nil), (*ComputeEnvironmentComputeResourcesArgs)(nil),
-		(*ComputeEnvironmentComputeResourcesEc2ConfigurationInput)(nil), (*ComputeEnvironmentComputeResourcesEc2ConfigurationArgs)(nil),
-		(*ComputeEnvironmentComputeResourcesEc2ConfigurationPtrInput)(nil), (*ComputeEnvironmentComputeResourcesEc2ConfigurationArgs)(nil),
-		(*ComputeEnvironmentComputeResourcesLaunchTemplateInput)(nil), (*ComputeEnvironmentComputeResourcesLaunchTemplateArgs)(nil),
-		(*ComputeEnvironmentComputeResourcesLaunchTemplatePtrInput)(nil), (*ComputeEnvironmentComputeResourcesLaunchTemplateArgs)(nil),
-		(*GetJobQueueComputeEnvironmentOrderInput)(nil), (*GetJobQueueComputeEnvironmentOrderArgs)(nil),
-		(*GetJobQueueComputeEnvironmentOrderArrayInput)(nil), (*GetJobQueueComputeEnvironmentOrderArray)(nil),
-		(*GetSchedulingPolicyFairSharePolicyInput)(nil), (*GetSchedulingPolicyFairSharePolicyArgs)(nil),
-		(*GetSchedulingPolicyFairSharePolicyArrayInput)(nil), (*GetSchedulingPolicyFairSharePolicyArray)(nil),
-		(*GetSchedulingPolicyFairSharePolicyShareDistributionInput)(nil), (*GetSchedulingPolicyFairSharePolicyShareDistributionArgs)(nil),
-		(*GetSchedulingPolicyFairSharePolicyShareDistributionArrayInput)(nil), (*GetSchedulingPolicyFairSharePolicyShareDistributionArray)(nil),
-		(*JobDefinitionRetryStrategyInput)(nil), (*JobDefinitionRetryStrategyArgs)(nil),
-		(*JobDefinitionRetryStrategyPtrInput)(nil), (*JobDefinitionRetryStrategyArgs)(nil),
-		(*JobDefinitionRetryStrategyEvaluateOnExitInput)(nil), (*JobDefinitionRetryStrategyEvaluateOnExitArgs)(nil),
-		(*JobDefinitionRetryStrategyEvaluateOnExitArrayInput)(nil), (*JobDefinitionRetryStrategyEvaluateOnExitArray)(nil),
-		(*JobDefinitionTimeoutInput)(nil), (*JobDefinitionTimeoutArgs)(nil),
-		(*JobDefinitionTimeoutPtrInput)(nil), (*JobDefinitionTimeoutArgs)(nil),
-		(*SchedulingPolicyFairSharePolicyInput)(nil), (*SchedulingPolicyFairSharePolicyArgs)(nil),
-		(*SchedulingPolicyFairSharePolicyPtrInput)(nil), (*SchedulingPolicyFairSharePolicyArgs)(nil),
-		(*SchedulingPolicyFairSharePolicyShareDistributionInput)(nil), (*SchedulingPolicyFairSharePolicyShareDistributionArgs)(nil),
-		(*SchedulingPolicyFairSharePolicyShareDistributionArrayInput)(nil), (*SchedulingPolicyFairSharePolicyShareDistributionArray)(nil),
-	)
-	support.RegisterOutputs(
-		(*ComputeEnvironmentComputeResourcesOutput)(nil),
-		(*ComputeEnvironmentComputeResourcesPtrOutput)(nil),
-		(*ComputeEnvironmentComputeResourcesEc2ConfigurationOutput)(nil),
-		(*ComputeEnvironmentComputeResourcesEc2ConfigurationPtrOutput)(nil),
-		(*ComputeEnvironmentComputeResourcesLaunchTemplateOutput)(nil),
-		(*ComputeEnvironmentComputeResourcesLaunchTemplatePtrOutput)(nil),
-		(*GetJobQueueComputeEnvironmentOrderOutput)(nil),
-		(*GetJobQueueComputeEnvironmentOrderArrayOutput)(nil),
-		(*GetSchedulingPolicyFairSharePolicyOutput)(nil),
-		(*GetSchedulingPolicyFairSharePolicyArrayOutput)(nil),
-		(*GetSchedulingPolicyFairSharePolicyShareDistributionOutput)(nil),
-		(*GetSchedulingPolicyFairSharePolicyShareDistributionArrayOutput)(nil),
-		(*JobDefinitionRetryStrategyOutput)(nil),
-		(*JobDefinitionRetryStrategyPtrOutput)(nil),
-		(*JobDefinitionRetryStrategyEvaluateOnExitOutput)(nil),
-		(*JobDefinitionRetryStrategyEvaluateOnExitArrayOutput)(nil),
-		(*JobDefinitionTimeoutOutput)(nil),
-		(*JobDefinitionTimeoutPtrOutput)(nil),
-		(*SchedulingPolicyFairSharePolicyOutput)(nil),
-		(*SchedulingPolicyFairSharePolicyPtrOutput)(nil),
-		(*SchedulingPolicyFairSharePolicyShareDistributionOutput)(nil),
-		(*SchedulingPolicyFairSharePolicyShareDistributionArrayOutput)(nil),
-	)
+	return internal.Index(o, i)
 }

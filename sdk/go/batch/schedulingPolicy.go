@@ -8,7 +8,6 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/sdkloom/sdkloom/sdk/go/internal"
-	"github.com/sdkloom/sdkloom/sdk/go/internal/support"
 )
 
 // A rule for dividing a job queue's capacity between users or workloads.
@@ -51,7 +50,7 @@ func GetSchedulingPolicy(ctx *pulumi.Context, name string, id pulumi.IDInput, st
 
 // SchedulingPolicyExists asks whether a [SchedulingPolicy] with this ID exists. The state may be nil.
 func SchedulingPolicyExists(ctx *pulumi.Context, id pulumi.StringInput, state *SchedulingPolicyState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	return support.Exists(ctx, "aws:batch/schedulingPolicy:SchedulingPolicy", id, state, opts)
+	return internal.Exists(ctx, "aws:batch/schedulingPolicy:SchedulingPolicy", id, state, opts)
 }
 
 type schedulingPolicyState struct {
@@ -78,7 +77,7 @@ type SchedulingPolicyState struct {
 
 //go:noinline
 func (SchedulingPolicyState) ElementType() reflect.Type {
-	return support.TypeOf((*schedulingPolicyState)(nil))
+	return internal.TypeOf((*schedulingPolicyState)(nil))
 }
 
 type schedulingPolicyArgs struct {
@@ -102,7 +101,7 @@ type SchedulingPolicyArgs struct {
 
 //go:noinline
 func (SchedulingPolicyArgs) ElementType() reflect.Type {
-	return support.TypeOf((*schedulingPolicyArgs)(nil))
+	return internal.TypeOf((*schedulingPolicyArgs)(nil))
 }
 
 // SchedulingPolicyInput accepts [*SchedulingPolicy] and [SchedulingPolicyOutput] values.
@@ -115,27 +114,27 @@ type SchedulingPolicyInput interface {
 
 //go:noinline
 func (*SchedulingPolicy) ElementType() reflect.Type {
-	return support.TypeOf((**SchedulingPolicy)(nil))
+	return internal.TypeOf((**SchedulingPolicy)(nil))
 }
 
 //go:noinline
 func (i *SchedulingPolicy) ToSchedulingPolicyOutput() SchedulingPolicyOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i *SchedulingPolicy) ToSchedulingPolicyOutputWithContext(ctx context.Context) SchedulingPolicyOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 //go:noinline
 func (i *SchedulingPolicy) ToSchedulingPolicyPtrOutput() SchedulingPolicyPtrOutput {
-	return support.ToPointer(support.Background, i)
+	return internal.ToPointer(i)
 }
 
 //go:noinline
 func (i *SchedulingPolicy) ToSchedulingPolicyPtrOutputWithContext(ctx context.Context) SchedulingPolicyPtrOutput {
-	return support.ToPointer(ctx, i)
+	return internal.ToPointerWithContext(ctx, i)
 }
 
 // SchedulingPolicyPtrInput accepts [*SchedulingPolicy] and [SchedulingPolicyPtrOutput] values.
@@ -158,17 +157,17 @@ type SchedulingPolicyArray []SchedulingPolicyInput
 
 //go:noinline
 func (SchedulingPolicyArray) ElementType() reflect.Type {
-	return support.TypeOf((*[]*SchedulingPolicy)(nil))
+	return internal.TypeOf((*[]*SchedulingPolicy)(nil))
 }
 
 //go:noinline
 func (i SchedulingPolicyArray) ToSchedulingPolicyArrayOutput() SchedulingPolicyArrayOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i SchedulingPolicyArray) ToSchedulingPolicyArrayOutputWithContext(ctx context.Context) SchedulingPolicyArrayOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 // SchedulingPolicyMapInput accepts [SchedulingPolicyMap] and [SchedulingPolicyMapOutput] values.
@@ -183,24 +182,24 @@ type SchedulingPolicyMap map[string]SchedulingPolicyInput
 
 //go:noinline
 func (SchedulingPolicyMap) ElementType() reflect.Type {
-	return support.TypeOf((*map[string]*SchedulingPolicy)(nil))
+	return internal.TypeOf((*map[string]*SchedulingPolicy)(nil))
 }
 
 //go:noinline
 func (i SchedulingPolicyMap) ToSchedulingPolicyMapOutput() SchedulingPolicyMapOutput {
-	return support.ToOutput(support.Background, i)
+	return internal.ToOutput(i)
 }
 
 //go:noinline
 func (i SchedulingPolicyMap) ToSchedulingPolicyMapOutputWithContext(ctx context.Context) SchedulingPolicyMapOutput {
-	return support.ToOutput(ctx, i)
+	return internal.ToOutputWithContext(ctx, i)
 }
 
 type SchedulingPolicyOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SchedulingPolicyOutput) ElementType() reflect.Type {
-	return support.TypeOf((**SchedulingPolicy)(nil))
+	return internal.TypeOf((**SchedulingPolicy)(nil))
 }
 
 //go:noinline
@@ -215,54 +214,54 @@ func (o SchedulingPolicyOutput) ToSchedulingPolicyOutputWithContext(ctx context.
 
 //go:noinline
 func (o SchedulingPolicyOutput) ToSchedulingPolicyPtrOutput() SchedulingPolicyPtrOutput {
-	return support.ToPointer(support.Background, o)
+	return internal.ToPointer(o)
 }
 
 //go:noinline
 func (o SchedulingPolicyOutput) ToSchedulingPolicyPtrOutputWithContext(ctx context.Context) SchedulingPolicyPtrOutput {
-	return support.ToPointer(ctx, o)
+	return internal.ToPointerWithContext(ctx, o)
 }
 
 // The ARN of the scheduling policy.
 //
 //go:noinline
 func (o SchedulingPolicyOutput) Arn() pulumi.StringOutput {
-	return support.Field(o, "Arn")
+	return internal.Field(o, "Arn")
 }
 
 // How capacity is divided.
 //
 //go:noinline
 func (o SchedulingPolicyOutput) FairSharePolicy() SchedulingPolicyFairSharePolicyPtrOutput {
-	return support.Field(o, "FairSharePolicy")
+	return internal.Field(o, "FairSharePolicy")
 }
 
 // The name of the scheduling policy.
 //
 //go:noinline
 func (o SchedulingPolicyOutput) Name() pulumi.StringOutput {
-	return support.Field(o, "Name")
+	return internal.Field(o, "Name")
 }
 
 // Tags to put on the resource.
 //
 //go:noinline
 func (o SchedulingPolicyOutput) Tags() pulumi.StringMapOutput {
-	return support.Field(o, "Tags")
+	return internal.Field(o, "Tags")
 }
 
 // All of the resource's tags, the provider's default tags included.
 //
 //go:noinline
 func (o SchedulingPolicyOutput) TagsAll() pulumi.StringMapOutput {
-	return support.Field(o, "TagsAll")
+	return internal.Field(o, "TagsAll")
 }
 
 type SchedulingPolicyPtrOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SchedulingPolicyPtrOutput) ElementType() reflect.Type {
-	return support.TypeOf((***SchedulingPolicy)(nil))
+	return internal.TypeOf((***SchedulingPolicy)(nil))
 }
 
 //go:noinline
@@ -277,14 +276,14 @@ func (o SchedulingPolicyPtrOutput) ToSchedulingPolicyPtrOutputWithContext(ctx co
 
 //go:noinline
 func (o SchedulingPolicyPtrOutput) Elem() SchedulingPolicyOutput {
-	return support.Elem(o)
+	return internal.Elem(o)
 }
 
 type SchedulingPolicyArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SchedulingPolicyArrayOutput) ElementType() reflect.Type {
-	return support.TypeOf((*[]*SchedulingPolicy)(nil))
+	return internal.TypeOf((*[]*SchedulingPolicy)(nil))
 }
 
 //go:noinline
@@ -299,14 +298,14 @@ func (o SchedulingPolicyArrayOutput) ToSchedulingPolicyArrayOutputWithContext(ct
 
 //go:noinline
 func (o SchedulingPolicyArrayOutput) Index(i pulumi.IntInput) SchedulingPolicyOutput {
-	return support.Index(o, i)
+	return internal.Index(o, i)
 }
 
 type SchedulingPolicyMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SchedulingPolicyMapOutput) ElementType() reflect.Type {
-	return support.TypeOf((*map[string]*SchedulingPolicy)(nil))
+	return internal.TypeOf((*map[string]*SchedulingPolicy)(nil))
 }
 
 //go:noinline
@@ -321,21 +320,5 @@ func (o SchedulingPolicyMapOutput) ToSchedulingPolicyMapOutputWithContext(ctx co
 
 //go:noinline
 func (o SchedulingPolicyMapOutput) MapIndex(k pulumi.StringInput) SchedulingPolicyOutput {
-	return support.MapIndex(o, k)
-}
-
-func init() {
-	support.RegisterInputs(
-		(*SchedulingPolicyInput)(nil), (**SchedulingPolicy)(nil),
-		(*SchedulingPolicyPtrInput)(nil), (**SchedulingPolicy)(nil),
-		(*SchedulingPolicyArrayInput)(nil), (*SchedulingPolicyArray)(nil),
-		(*SchedulingPolicyMapInput)(nil), (*SchedulingPolicyMap)(nil),
-	)
-	support.RegisterOutputs(
-		(*SchedulingPolicyOutput)(nil),
-		(*SchedulingPolicyPtrOutput)(nil),
-		(*SchedulingPolicyArrayOutput)(nil),
-		(*SchedulingPolicyMapOutput)(nil),
-	)
-	support.RegisterResource("aws:batch/schedulingPolicy:SchedulingPolicy", (*SchedulingPolicy)(nil))
+	return internal.MapIndex(o, k)
 }

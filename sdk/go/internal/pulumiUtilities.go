@@ -110,6 +110,8 @@ func pluginOptions[Option any](opts []Option) []Option {
 }
 
 // PkgResourceDefaultOpts puts the package's own options before those of a resource.
+//
+//go:noinline
 func PkgResourceDefaultOpts(opts []pulumi.ResourceOption) []pulumi.ResourceOption {
 	return pluginOptions(opts)
 }
