@@ -8,4 +8,4 @@
 // Both report every problem as a diagnostic, with its place in the schema where it has one.
 package sdkloom
 
-//go:generate go -C sdk generate ./...
+//go:generate go -C sdk generate .
