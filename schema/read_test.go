@@ -55,6 +55,7 @@ func wantEverything() *schema.Package {
 	pkg.Provider = &schema.Resource{
 		Decl: decl("pulumi:providers:p", ""), IsProvider: true,
 		Inputs: []*P{{Name: "retries", Type: whole, Default: int64(3)}}, Outputs: []*P{{Name: "region", Type: text}},
+		WithheldOutputs: []*P{{Name: "retries", Type: whole}},
 	}
 	pkg.Provider.Description = "The provider."
 

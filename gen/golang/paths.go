@@ -42,15 +42,16 @@ func (p *plan) choosePaths(importPath string) {
 		paths.rootDir = naming.GoFolder(strings.ReplaceAll(pkg.Name, "-", ""))
 	}
 	paths.rootName = naming.GoPackage(cmp.Or(options.RootPackageName, paths.rootDir))
-	if standalone {
+	switch {
+	case standalone:
 		paths.goModule = cmp.Or(options.ModulePath, path.Dir(paths.importBase))
 		p.checkImportPath("module path", paths.goModule)
 		if given == "" {
 			paths.importBase = paths.goModule + "/" + paths.rootDir
 		}
-	} else if options.RootPackageName != "" {
+	case options.RootPackageName != "":
 		paths.rootDir = ""
-	} else if paths.rootDir != path.Base(paths.importBase) {
+	case paths.rootDir != path.Base(paths.importBase):
 		p.diagnostics.Warnf(pkg.Pos, "as with Pulumi's generator, the folder %s does not match the default import path %s; "+
 			"set language.go.importBasePath, or pass --import-path", paths.rootDir, paths.importBase)
 	}
