@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	_ "github.com/pulumi/pulumi/sdk/v3/go/pulumi/config" // SDKs import it, so go.mod must keep what it needs.
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 
