@@ -88,9 +88,6 @@ func refusal(t *testing.T, c randomCase, err error) (fault string, judged bool) 
 	if !strings.HasPrefix(message, "exit status 2\n") || strings.Contains(message, "\ngoroutine ") {
 		return message, true
 	}
-	if strings.Contains(message, "Go cannot import what is below a vendor folder") {
-		return "", false // No SDK can compile under that import path.
-	}
 	if exec.Command(must(locate.Tool("peer"))(t), "bind", c.file, "--schemas", locate.External()).Run() != nil {
 		return "", false
 	}

@@ -36,7 +36,7 @@ func (f Flavor) List(pkg *schema.Package, only *gen.Selection) (*api.Listing, sc
 		planned := listing.Packages
 		listing.Packages, err = listFiles(layOver(p.files(only), overlays, &diagnostics), listing.ImportPath)
 		copyOrigins(listing.Packages, planned)
-	} else if p.paths.utilitiesDir != "internal" {
+	} else if p.paths.utilitiesDir != internalDir {
 		var utilities []*api.Package
 		utilities, err = listFiles(slices.DeleteFunc(p.runtimeFiles(), func(file gen.File) bool {
 			return path.Dir(file.Path) != path.Join(p.paths.rootDir, p.paths.utilitiesDir)
