@@ -1,5 +1,7 @@
 GOLANGCI_LINT_VERSION := 2.12.2
 GOLANGCI_LINT := $(TOOLS)/golangci-lint/bin/golangci-lint
+# Cached findings hold absolute paths. Replayed in another checkout, they escape their exclusions.
+export GOLANGCI_LINT_CACHE := $(TOOLS)/golangci-lint-cache$(CURDIR)
 
 $(GOLANGCI_LINT):
 	micromamba create -q -y -p $(TOOLS)/golangci-lint -c conda-forge golangci-lint=$(GOLANGCI_LINT_VERSION)
