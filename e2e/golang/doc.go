@@ -4,5 +4,6 @@
 //   - random_test.go: the same for made-up schemas, tame and hostile.
 //   - mocks_test.go: one program behaves alike on the peer's SDK and ours, on Pulumi's mocks.
 //   - exercise_test.go: so does every constructor, function and accessor of many SDKs.
+//   - helpers_test.go: the internal package is light, and serves hand-written code as the peer's does.
 //   - engine_test.go: an SDK goes through a stack's whole life on the real engine.
 package golang

@@ -13,52 +13,54 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
+// lazy marks a helper that names the runtime's context, resources or options. Those lead to hundreds
+// of generic functions, which every package that names them compiles again. With a type parameter,
+// the helper is compiled by its callers, which pay for them anyway. The parameter is always inferred.
+type lazy interface{ struct{} }
+
 // registry lets the runtime rebuild a resource from a reference to it. The packages of the SDK
 // share it, so each module is registered once, whichever of them a program imports.
-type registry struct {
-	resources map[string]reflect.Type
-	modules   map[string]bool
-}
+type registry[_ lazy] struct{}
 
-var resourceRegistry = registry{map[string]reflect.Type{}, map[string]bool{}}
+var (
+	resourceTypes = map[string]reflect.Type{}
+	modules       = map[string]bool{}
+)
 
 // RegisterResources takes pairs: the token of a resource, and a nil pointer to its type.
 //
 //go:noinline
-func RegisterResources(pairs []any) {
+func RegisterResources[L lazy](pairs []any) {
 	for i := 0; i < len(pairs); i += 2 {
-		registerResource(pairs[i].(string), pairs[i+1])
+		token := pairs[i].(string)
+		if resourceTypes[token] != nil {
+			continue
+		}
+		resourceTypes[token] = TypeOf(pairs[i+1])
+		parts := strings.SplitN(token, ":", 3)
+		if module := parts[0] + ":" + parts[1]; module == "pulumi:providers" {
+			pulumi.RegisterResourcePackage(parts[2], registry[L]{})
+		} else if !modules[module] {
+			modules[module] = true
+			pulumi.RegisterResourceModule(parts[0], parts[1], registry[L]{})
+		}
 	}
 }
 
-func registerResource(token string, pointer any) {
-	if resourceRegistry.resources[token] != nil {
-		return
-	}
-	resourceRegistry.resources[token] = TypeOf(pointer)
-	parts := strings.SplitN(token, ":", 3)
-	if module := parts[0] + ":" + parts[1]; module == "pulumi:providers" {
-		pulumi.RegisterResourcePackage(parts[2], resourceRegistry)
-	} else if !resourceRegistry.modules[module] {
-		resourceRegistry.modules[module] = true
-		pulumi.RegisterResourceModule(parts[0], parts[1], resourceRegistry)
-	}
-}
-
-func (registry) Version() semver.Version {
+func (registry[_]) Version() semver.Version {
 	version, _ := PkgVersion()
 	return version
 }
 
-func (r registry) Construct(ctx *pulumi.Context, name, token, urn string) (pulumi.Resource, error) {
-	if r.resources[token] == nil {
+func (registry[_]) Construct(ctx *pulumi.Context, name, token, urn string) (pulumi.Resource, error) {
+	if resourceTypes[token] == nil {
 		return nil, fmt.Errorf("unknown resource type: %s", token)
 	}
-	resource := reflect.New(r.resources[token]).Interface().(pulumi.Resource)
+	resource := reflect.New(resourceTypes[token]).Interface().(pulumi.Resource)
 	return resource, ctx.RegisterResource(token, name, nil, resource, pulumi.URN_(urn))
 }
 
-func (r registry) ConstructProvider(ctx *pulumi.Context, name, token, urn string) (pulumi.ProviderResource, error) {
+func (r registry[_]) ConstructProvider(ctx *pulumi.Context, name, token, urn string) (pulumi.ProviderResource, error) {
 	resource, err := r.Construct(ctx, name, token, urn)
 	provider, _ := resource.(pulumi.ProviderResource)
 	return provider, err
@@ -77,21 +79,21 @@ func Missing(name string) error {
 // SecretOutputs adds the option that makes these outputs secret.
 //
 //go:noinline
-func SecretOutputs(opts []pulumi.ResourceOption, names ...string) []pulumi.ResourceOption {
+func SecretOutputs[_ lazy](opts []pulumi.ResourceOption, names ...string) []pulumi.ResourceOption {
 	return append(opts, pulumi.AdditionalSecretOutputs(names))
 }
 
 // ReplaceOnChanges adds the option that replaces a resource when these properties change.
 //
 //go:noinline
-func ReplaceOnChanges(opts []pulumi.ResourceOption, paths ...string) []pulumi.ResourceOption {
+func ReplaceOnChanges[_ lazy](opts []pulumi.ResourceOption, paths ...string) []pulumi.ResourceOption {
 	return append(opts, pulumi.ReplaceOnChanges(paths))
 }
 
 // Aliases adds the option that names the tokens that a resource used to have.
 //
 //go:noinline
-func Aliases(opts []pulumi.ResourceOption, tokens ...string) []pulumi.ResourceOption {
+func Aliases[_ lazy](opts []pulumi.ResourceOption, tokens ...string) []pulumi.ResourceOption {
 	aliases := make([]pulumi.Alias, len(tokens))
 	for i, token := range tokens {
 		aliases[i].Type = pulumi.String(token)
@@ -104,14 +106,14 @@ func ParseEnvStrings(text string) any {
 	return strings.Split(text, ";")
 }
 
-func packageRef(*pulumi.Context) (string, error) {
+func packageRef[_ lazy](ctx *pulumi.Context) (string, error) {
 	return "", nil
 }
 
 // Exists asks the provider whether a resource exists.
 //
 //go:noinline
-func Exists(ctx *pulumi.Context, token string, id pulumi.StringInput, state pulumi.Input, opts []pulumi.ResourceOption) pulumi.BoolOutput {
+func Exists[_ lazy](ctx *pulumi.Context, token string, id pulumi.StringInput, state pulumi.Input, opts []pulumi.ResourceOption) pulumi.BoolOutput {
 	ref, err := packageRef(ctx)
 	if err != nil {
 		return pulumi.ToOutput(false).ApplyT(func(bool) (bool, error) { return false, err }).(pulumi.BoolOutput)
@@ -122,7 +124,7 @@ func Exists(ctx *pulumi.Context, token string, id pulumi.StringInput, state pulu
 // Invoke calls a function and waits for its result.
 //
 //go:noinline
-func Invoke(ctx *pulumi.Context, token string, args, result any, opts []pulumi.InvokeOption) error {
+func Invoke[_ lazy](ctx *pulumi.Context, token string, args, result any, opts []pulumi.InvokeOption) error {
 	ref, err := packageRef(ctx)
 	if err != nil {
 		return err
@@ -130,11 +132,11 @@ func Invoke(ctx *pulumi.Context, token string, args, result any, opts []pulumi.I
 	return ctx.InvokePackage(token, args, result, ref, PkgInvokeDefaultOpts(opts)...)
 }
 
-// InvokeOutput calls a function once its arguments are resourceRegistry. The result is like output.
+// InvokeOutput calls a function once its arguments are known. The result is like output.
 //
 //go:noinline
-func InvokeOutput(ctx *pulumi.Context, token string, args, output any, opts []pulumi.InvokeOption) Output {
-	options := pulumi.InvokeOutputOptions{PackageRefF: packageRef, InvokeOptions: PkgInvokeDefaultOpts(opts)}
+func InvokeOutput[L lazy](ctx *pulumi.Context, token string, args, output any, opts []pulumi.InvokeOption) Output {
+	options := pulumi.InvokeOutputOptions{PackageRefF: packageRef[L], InvokeOptions: PkgInvokeDefaultOpts(opts)}
 	return bare(ctx.InvokeOutput(token, args, output.(pulumi.Output), options))
 }
 
@@ -160,7 +162,7 @@ func OnlyValueOutput(o Output, pointer any) Output {
 // Call calls a method of a resource. The result is like output.
 //
 //go:noinline
-func Call(ctx *pulumi.Context, token string, args pulumi.Input, output pulumi.Output, self pulumi.Resource) (Output, error) {
+func Call[_ lazy](ctx *pulumi.Context, token string, args pulumi.Input, output pulumi.Output, self pulumi.Resource) (Output, error) {
 	ref, err := packageRef(ctx)
 	if err != nil {
 		return Output{}, err

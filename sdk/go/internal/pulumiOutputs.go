@@ -237,7 +237,7 @@ func canBeNil(t reflect.Type) bool {
 
 func lookUp(collection, key any, f func(collection, key reflect.Value) (reflect.Value, error)) Output {
 	element := collection.(pulumi.Output).ElementType().Elem()
-	return apply(context.Background(), pulumi.All(collection, key), element, func(both reflect.Value) (reflect.Value, error) {
+	return apply(context.Background(), pulumi.ToOutput([]any{collection, key}), element, func(both reflect.Value) (reflect.Value, error) {
 		return f(both.Index(0).Elem(), both.Index(1).Elem())
 	})
 }
@@ -245,7 +245,7 @@ func lookUp(collection, key any, f func(collection, key reflect.Value) (reflect.
 // Index picks an element out of an output of a slice. It fails if there is none.
 //
 //go:noinline
-func Index(output any, i pulumi.IntInput) Output {
+func Index(output any, i any) Output {
 	return lookUp(output, i, func(slice, index reflect.Value) (reflect.Value, error) {
 		if at := int(index.Int()); at >= 0 && at < slice.Len() {
 			return slice.Index(at), nil
@@ -257,7 +257,7 @@ func Index(output any, i pulumi.IntInput) Output {
 // MapIndex picks an element out of an output of a map. A missing key gives the zero value.
 //
 //go:noinline
-func MapIndex(output any, k pulumi.StringInput) Output {
+func MapIndex(output any, k any) Output {
 	return lookUp(output, k, func(entries, key reflect.Value) (reflect.Value, error) {
 		return entries.MapIndex(key.Convert(entries.Type().Key())), nil
 	})

@@ -21,17 +21,23 @@ func ByValue[T any](defaults func(*T) *T) func(T) T {
 }
 
 // box carries a value, nil included, through an output whose type the runtime does not know.
-type box[T any] struct{ value T }
+type box struct{ value any }
 
 // Typed turns an output into one of T, adding and removing pointers as needed.
 func Typed[T any](o Output) Output {
-	boxed := o.ApplyT(func(v any) box[T] {
-		var b box[T]
-		target := reflect.ValueOf(&b.value).Elem()
-		target.Set(convert(reflect.ValueOf(v), target.Type()))
-		return b
+	return pulumix.Apply(pulumix.Output[box](boxed(o, (*T)(nil))), func(b box) T {
+		value, _ := b.value.(T)
+		return value
 	})
-	return pulumix.Apply(pulumix.Output[box[T]](bare(boxed)), func(b box[T]) T { return b.value })
+}
+
+// boxed converts the value of an output to the type that pointer points to.
+//
+//go:noinline
+func boxed(o Output, pointer any) Output {
+	return bare(o.ApplyT(func(v any) box {
+		return box{convert(reflect.ValueOf(v), TypeOf(pointer)).Interface()}
+	}))
 }
 
 // Then applies f to an output of T.
@@ -41,7 +47,7 @@ func Then[T any](o Output, f func(T) T) Output {
 
 // Inputs returns a struct of arguments as a map, with the named properties as secrets. The runtime
 // can send that where it cannot send the struct: with generic inputs, or secrets in plain fields.
-func Inputs(args any, secrets ...string) pulumi.Input {
+func Inputs[_ lazy](args any, secrets ...string) pulumi.Input {
 	properties, _ := loosen(reflect.ValueOf(args)).(map[string]any)
 	for _, name := range secrets {
 		if value, ok := properties[name]; ok {
@@ -63,7 +69,7 @@ func Resolve[T any](args any) Output {
 }
 
 // loosen turns structs into maps by property name, drops pointers and nils, and does the same inside outputs.
-func loosen(v reflect.Value) any {
+func loosen[_ lazy](v reflect.Value) any {
 	if !v.IsValid() || canBeNil(v.Type()) && v.IsNil() {
 		return nil
 	}

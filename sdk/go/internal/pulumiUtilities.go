@@ -40,7 +40,7 @@ func ParseEnvFloat(v string) interface{} {
 }
 
 // ParseEnvStringArray returns a pulumi.StringArray of the parts between semicolons.
-func ParseEnvStringArray(v string) interface{} {
+func ParseEnvStringArray[_ lazy](v string) interface{} {
 	return pulumi.ToStringArray(strings.Split(v, ";"))
 }
 
@@ -73,7 +73,7 @@ func IsZero(v interface{}) bool {
 
 // CallPlain calls a method and waits for it. It stores the result, or that result's field "Res" if
 // property is not empty, through resultPtr, and any error through errorPtr.
-func CallPlain(ctx *pulumi.Context, tok string, args pulumi.Input, output pulumi.Output, self pulumi.Resource,
+func CallPlain[_ lazy](ctx *pulumi.Context, tok string, args pulumi.Input, output pulumi.Output, self pulumi.Resource,
 	property string, resultPtr reflect.Value, errorPtr *error, opts ...pulumi.InvokeOption,
 ) {
 	result, err := awaitCall(ctx, tok, args, output, self, opts)
@@ -91,7 +91,7 @@ func CallPlain(ctx *pulumi.Context, tok string, args pulumi.Input, output pulumi
 	}
 }
 
-func awaitCall(ctx *pulumi.Context, token string, args pulumi.Input, output pulumi.Output, self pulumi.Resource,
+func awaitCall[_ lazy](ctx *pulumi.Context, token string, args pulumi.Input, output pulumi.Output, self pulumi.Resource,
 	opts []pulumi.InvokeOption,
 ) (result internals.UnsafeAwaitOutputResult, err error) {
 	if output, err = ctx.Call(token, args, output, self, opts...); err != nil {
@@ -112,11 +112,11 @@ func pluginOptions[Option any](opts []Option) []Option {
 // PkgResourceDefaultOpts puts the package's own options before those of a resource.
 //
 //go:noinline
-func PkgResourceDefaultOpts(opts []pulumi.ResourceOption) []pulumi.ResourceOption {
+func PkgResourceDefaultOpts[_ lazy](opts []pulumi.ResourceOption) []pulumi.ResourceOption {
 	return pluginOptions(opts)
 }
 
 // PkgInvokeDefaultOpts puts the package's own options before those of a function call.
-func PkgInvokeDefaultOpts(opts []pulumi.InvokeOption) []pulumi.InvokeOption {
+func PkgInvokeDefaultOpts[_ lazy](opts []pulumi.InvokeOption) []pulumi.InvokeOption {
 	return pluginOptions(opts)
 }
