@@ -50,6 +50,18 @@ type valueView struct {
 	Typed *typedView
 }
 
+// ElementType spells the element's reflect.Type. That of a collection is made at run time, which
+// spares the compiler several type descriptors.
+func (v *valueView) ElementType() string {
+	helper, named := "TypeOf", v.Element
+	if item, ok := strings.CutPrefix(v.Element, "[]"); ok {
+		helper, named = "SliceOf", item
+	} else if item, ok := strings.CutPrefix(v.Element, "map[string]"); ok {
+		helper, named = "MapOf", item
+	}
+	return "internal." + helper + "((*" + named + ")(nil))"
+}
+
 // conversionView is a pair of methods, ToX and ToXWithContext. Without a helper they return the receiver.
 type conversionView struct{ Method, Result, Helper string }
 

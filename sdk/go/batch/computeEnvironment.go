@@ -42,11 +42,8 @@ type ComputeEnvironment struct {
 
 // NewComputeEnvironment registers a [ComputeEnvironment] under a name that is unique in its stack.
 func NewComputeEnvironment(ctx *pulumi.Context, name string, args *ComputeEnvironmentArgs, opts ...pulumi.ResourceOption) (*ComputeEnvironment, error) {
-	if args == nil {
-		return nil, internal.Missing("")
-	}
-	if args.Type == nil {
-		return nil, internal.Missing("Type")
+	if err := internal.Require(args, "Type"); err != nil {
+		return nil, err
 	}
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource ComputeEnvironment
@@ -207,7 +204,7 @@ type ComputeEnvironmentArray []ComputeEnvironmentInput
 
 //go:noinline
 func (ComputeEnvironmentArray) ElementType() reflect.Type {
-	return internal.TypeOf((*[]*ComputeEnvironment)(nil))
+	return internal.SliceOf((**ComputeEnvironment)(nil))
 }
 
 //go:noinline
@@ -232,7 +229,7 @@ type ComputeEnvironmentMap map[string]ComputeEnvironmentInput
 
 //go:noinline
 func (ComputeEnvironmentMap) ElementType() reflect.Type {
-	return internal.TypeOf((*map[string]*ComputeEnvironment)(nil))
+	return internal.MapOf((**ComputeEnvironment)(nil))
 }
 
 //go:noinline
@@ -382,7 +379,7 @@ type ComputeEnvironmentArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ComputeEnvironmentArrayOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*[]*ComputeEnvironment)(nil))
+	return internal.SliceOf((**ComputeEnvironment)(nil))
 }
 
 //go:noinline
@@ -404,7 +401,7 @@ type ComputeEnvironmentMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (ComputeEnvironmentMapOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*map[string]*ComputeEnvironment)(nil))
+	return internal.MapOf((**ComputeEnvironment)(nil))
 }
 
 //go:noinline

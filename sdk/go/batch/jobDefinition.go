@@ -42,11 +42,8 @@ type JobDefinition struct {
 
 // NewJobDefinition registers a [JobDefinition] under a name that is unique in its stack.
 func NewJobDefinition(ctx *pulumi.Context, name string, args *JobDefinitionArgs, opts ...pulumi.ResourceOption) (*JobDefinition, error) {
-	if args == nil {
-		return nil, internal.Missing("")
-	}
-	if args.Type == nil {
-		return nil, internal.Missing("Type")
+	if err := internal.Require(args, "Type"); err != nil {
+		return nil, err
 	}
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource JobDefinition
@@ -213,7 +210,7 @@ type JobDefinitionArray []JobDefinitionInput
 
 //go:noinline
 func (JobDefinitionArray) ElementType() reflect.Type {
-	return internal.TypeOf((*[]*JobDefinition)(nil))
+	return internal.SliceOf((**JobDefinition)(nil))
 }
 
 //go:noinline
@@ -238,7 +235,7 @@ type JobDefinitionMap map[string]JobDefinitionInput
 
 //go:noinline
 func (JobDefinitionMap) ElementType() reflect.Type {
-	return internal.TypeOf((*map[string]*JobDefinition)(nil))
+	return internal.MapOf((**JobDefinition)(nil))
 }
 
 //go:noinline
@@ -388,7 +385,7 @@ type JobDefinitionArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobDefinitionArrayOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*[]*JobDefinition)(nil))
+	return internal.SliceOf((**JobDefinition)(nil))
 }
 
 //go:noinline
@@ -410,7 +407,7 @@ type JobDefinitionMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobDefinitionMapOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*map[string]*JobDefinition)(nil))
+	return internal.MapOf((**JobDefinition)(nil))
 }
 
 //go:noinline

@@ -42,17 +42,8 @@ type JobQueue struct {
 
 // NewJobQueue registers a [JobQueue] under a name that is unique in its stack.
 func NewJobQueue(ctx *pulumi.Context, name string, args *JobQueueArgs, opts ...pulumi.ResourceOption) (*JobQueue, error) {
-	if args == nil {
-		return nil, internal.Missing("")
-	}
-	if args.ComputeEnvironments == nil {
-		return nil, internal.Missing("ComputeEnvironments")
-	}
-	if args.Priority == nil {
-		return nil, internal.Missing("Priority")
-	}
-	if args.State == nil {
-		return nil, internal.Missing("State")
+	if err := internal.Require(args, "ComputeEnvironments", "Priority", "State"); err != nil {
+		return nil, err
 	}
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource JobQueue
@@ -198,7 +189,7 @@ type JobQueueArray []JobQueueInput
 
 //go:noinline
 func (JobQueueArray) ElementType() reflect.Type {
-	return internal.TypeOf((*[]*JobQueue)(nil))
+	return internal.SliceOf((**JobQueue)(nil))
 }
 
 //go:noinline
@@ -223,7 +214,7 @@ type JobQueueMap map[string]JobQueueInput
 
 //go:noinline
 func (JobQueueMap) ElementType() reflect.Type {
-	return internal.TypeOf((*map[string]*JobQueue)(nil))
+	return internal.MapOf((**JobQueue)(nil))
 }
 
 //go:noinline
@@ -345,7 +336,7 @@ type JobQueueArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobQueueArrayOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*[]*JobQueue)(nil))
+	return internal.SliceOf((**JobQueue)(nil))
 }
 
 //go:noinline
@@ -367,7 +358,7 @@ type JobQueueMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (JobQueueMapOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*map[string]*JobQueue)(nil))
+	return internal.MapOf((**JobQueue)(nil))
 }
 
 //go:noinline

@@ -796,7 +796,7 @@ type GetJobQueueComputeEnvironmentOrderArray []GetJobQueueComputeEnvironmentOrde
 
 //go:noinline
 func (GetJobQueueComputeEnvironmentOrderArray) ElementType() reflect.Type {
-	return internal.TypeOf((*[]GetJobQueueComputeEnvironmentOrder)(nil))
+	return internal.SliceOf((*GetJobQueueComputeEnvironmentOrder)(nil))
 }
 
 //go:noinline
@@ -844,7 +844,7 @@ type GetJobQueueComputeEnvironmentOrderArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (GetJobQueueComputeEnvironmentOrderArrayOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*[]GetJobQueueComputeEnvironmentOrder)(nil))
+	return internal.SliceOf((*GetJobQueueComputeEnvironmentOrder)(nil))
 }
 
 //go:noinline
@@ -917,7 +917,7 @@ type GetSchedulingPolicyFairSharePolicyArray []GetSchedulingPolicyFairSharePolic
 
 //go:noinline
 func (GetSchedulingPolicyFairSharePolicyArray) ElementType() reflect.Type {
-	return internal.TypeOf((*[]GetSchedulingPolicyFairSharePolicy)(nil))
+	return internal.SliceOf((*GetSchedulingPolicyFairSharePolicy)(nil))
 }
 
 //go:noinline
@@ -972,7 +972,7 @@ type GetSchedulingPolicyFairSharePolicyArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (GetSchedulingPolicyFairSharePolicyArrayOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*[]GetSchedulingPolicyFairSharePolicy)(nil))
+	return internal.SliceOf((*GetSchedulingPolicyFairSharePolicy)(nil))
 }
 
 //go:noinline
@@ -1041,7 +1041,7 @@ type GetSchedulingPolicyFairSharePolicyShareDistributionArray []GetSchedulingPol
 
 //go:noinline
 func (GetSchedulingPolicyFairSharePolicyShareDistributionArray) ElementType() reflect.Type {
-	return internal.TypeOf((*[]GetSchedulingPolicyFairSharePolicyShareDistribution)(nil))
+	return internal.SliceOf((*GetSchedulingPolicyFairSharePolicyShareDistribution)(nil))
 }
 
 //go:noinline
@@ -1089,7 +1089,7 @@ type GetSchedulingPolicyFairSharePolicyShareDistributionArrayOutput struct{ *pul
 
 //go:noinline
 func (GetSchedulingPolicyFairSharePolicyShareDistributionArrayOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*[]GetSchedulingPolicyFairSharePolicyShareDistribution)(nil))
+	return internal.SliceOf((*GetSchedulingPolicyFairSharePolicyShareDistribution)(nil))
 }
 
 //go:noinline
@@ -1321,7 +1321,7 @@ type JobDefinitionRetryStrategyEvaluateOnExitArray []JobDefinitionRetryStrategyE
 
 //go:noinline
 func (JobDefinitionRetryStrategyEvaluateOnExitArray) ElementType() reflect.Type {
-	return internal.TypeOf((*[]JobDefinitionRetryStrategyEvaluateOnExit)(nil))
+	return internal.SliceOf((*JobDefinitionRetryStrategyEvaluateOnExit)(nil))
 }
 
 //go:noinline
@@ -1383,7 +1383,7 @@ type JobDefinitionRetryStrategyEvaluateOnExitArrayOutput struct{ *pulumi.OutputS
 
 //go:noinline
 func (JobDefinitionRetryStrategyEvaluateOnExitArrayOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*[]JobDefinitionRetryStrategyEvaluateOnExit)(nil))
+	return internal.SliceOf((*JobDefinitionRetryStrategyEvaluateOnExit)(nil))
 }
 
 //go:noinline
@@ -1762,7 +1762,7 @@ type SchedulingPolicyFairSharePolicyShareDistributionArray []SchedulingPolicyFai
 
 //go:noinline
 func (SchedulingPolicyFairSharePolicyShareDistributionArray) ElementType() reflect.Type {
-	return internal.TypeOf((*[]SchedulingPolicyFairSharePolicyShareDistribution)(nil))
+	return internal.SliceOf((*SchedulingPolicyFairSharePolicyShareDistribution)(nil))
 }
 
 //go:noinline
@@ -1810,7 +1810,7 @@ type SchedulingPolicyFairSharePolicyShareDistributionArrayOutput struct{ *pulumi
 
 //go:noinline
 func (SchedulingPolicyFairSharePolicyShareDistributionArrayOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*[]SchedulingPolicyFairSharePolicyShareDistribution)(nil))
+	return internal.SliceOf((*SchedulingPolicyFairSharePolicyShareDistribution)(nil))
 }
 
 //go:noinline

@@ -157,7 +157,7 @@ type SchedulingPolicyArray []SchedulingPolicyInput
 
 //go:noinline
 func (SchedulingPolicyArray) ElementType() reflect.Type {
-	return internal.TypeOf((*[]*SchedulingPolicy)(nil))
+	return internal.SliceOf((**SchedulingPolicy)(nil))
 }
 
 //go:noinline
@@ -182,7 +182,7 @@ type SchedulingPolicyMap map[string]SchedulingPolicyInput
 
 //go:noinline
 func (SchedulingPolicyMap) ElementType() reflect.Type {
-	return internal.TypeOf((*map[string]*SchedulingPolicy)(nil))
+	return internal.MapOf((**SchedulingPolicy)(nil))
 }
 
 //go:noinline
@@ -283,7 +283,7 @@ type SchedulingPolicyArrayOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SchedulingPolicyArrayOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*[]*SchedulingPolicy)(nil))
+	return internal.SliceOf((**SchedulingPolicy)(nil))
 }
 
 //go:noinline
@@ -305,7 +305,7 @@ type SchedulingPolicyMapOutput struct{ *pulumi.OutputState }
 
 //go:noinline
 func (SchedulingPolicyMapOutput) ElementType() reflect.Type {
-	return internal.TypeOf((*map[string]*SchedulingPolicy)(nil))
+	return internal.MapOf((**SchedulingPolicy)(nil))
 }
 
 //go:noinline

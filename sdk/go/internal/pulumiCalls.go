@@ -66,14 +66,20 @@ func (r registry[_]) ConstructProvider(ctx *pulumi.Context, name, token, urn str
 	return provider, err
 }
 
-// Missing returns the error for a required argument that is nil or, without a name, for no arguments at all.
+// Require fails if a pointer to a struct of arguments is nil, or if one of the named fields is.
 //
 //go:noinline
-func Missing(name string) error {
-	if name == "" {
+func Require(args any, names ...string) error {
+	fields := reflect.ValueOf(args).Elem()
+	if !fields.IsValid() {
 		return errors.New("missing one or more required arguments")
 	}
-	return fmt.Errorf("invalid value for required argument '%s'", name)
+	for _, name := range names {
+		if fields.FieldByName(name).IsNil() {
+			return fmt.Errorf("invalid value for required argument '%s'", name)
+		}
+	}
+	return nil
 }
 
 // SecretOutputs adds the option that makes these outputs secret.

@@ -36,6 +36,20 @@ func TypeOf(pointer any) reflect.Type {
 	return reflect.TypeOf(pointer).Elem()
 }
 
+// SliceOf returns the type of a slice of what pointer points to.
+//
+//go:noinline
+func SliceOf(pointer any) reflect.Type {
+	return reflect.SliceOf(TypeOf(pointer))
+}
+
+// MapOf returns the type of a map from strings to what pointer points to.
+//
+//go:noinline
+func MapOf(pointer any) reflect.Type {
+	return reflect.MapOf(reflect.TypeOf(""), TypeOf(pointer))
+}
+
 // RegisterInputs takes pairs of nil pointers: to an Input interface, and to a type that implements it.
 //
 //go:noinline
@@ -189,20 +203,27 @@ func Elem(output any) Output {
 //go:noinline
 func Field(output any, name string) Output {
 	o := output.(pulumi.Output)
-	key := fieldKey{o.ElementType(), name}
-	picker, ok := pickers.Load(key)
-	if !ok {
-		picker, _ = pickers.LoadOrStore(key, newPicker(key.holder, name))
-	}
-	return bare(o.ApplyT(picker))
+	return bare(o.ApplyT(pickerOf(fieldKey{o.ElementType(), name})))
 }
 
-// pickers holds the applier of each accessor that has been called.
-var pickers sync.Map
+var (
+	// pickers holds the applier of each accessor that has been called. A sync.Map is slower to compile.
+	pickers     = map[fieldKey]any{}
+	pickersLock sync.Mutex
+)
 
 type fieldKey struct {
 	holder reflect.Type
 	name   string
+}
+
+func pickerOf(key fieldKey) any {
+	pickersLock.Lock()
+	defer pickersLock.Unlock()
+	if pickers[key] == nil {
+		pickers[key] = newPicker(key.holder, key.name)
+	}
+	return pickers[key]
 }
 
 func newPicker(in reflect.Type, name string) any {
