@@ -20,6 +20,9 @@ func (b *bench) sdk(command []string) *gosdk.Tree {
 	return must(gosdk.Read(dir))
 }
 
+// cpuBound is the share of the peer's CPU time that compiling a default SDK may take.
+const cpuBound = 0.75
+
 func (b *bench) compile(schemas []string) *report {
 	r := &report{columns: []string{"Schema", "SDK", "CPU s", "Of the peer's", "Peak MiB", "Of the peer's", "Binary MB"}}
 	labels := []string{"peer", "gen go", "--split", "--only"}
@@ -32,32 +35,59 @@ func (b *bench) compile(schemas []string) *report {
 			b.sdk(generator(b.gen, "go", schema, "--split")),
 			b.sdk(generator(b.gen, "go", schema, "--only", resource)),
 		}
-		const peer, whole, split, only = 0, 1, 2, 3
-		program := oneResourceProgram(sdks[only])
-		var cpu, memory, size []float64
-		for i, sdk := range sdks {
-			cost, binary := b.compileOne(sdk, program)
-			cpu, memory, size = append(cpu, cost.CPU), append(memory, cost.MiB), append(size, megabytes(binary))
-			r.row(name, "`"+labels[i]+"`", cpu[i], cpu[i]/cpu[peer], memory[i], memory[i]/memory[peer], size[i])
+		const peer, whole, split, only, floor = 0, 1, 2, 3, 4
+		costs, modules := b.compileInTurn(append(sdks, apiAlone(sdks[whole]))...)
+		row := func(label string, cost usage, size any) {
+			r.row(name, label, cost.CPU, cost.CPU/costs[peer].CPU, cost.MiB, cost.MiB/costs[peer].MiB, size)
 		}
+		var cpu, memory, size []float64
+		for i, label := range labels {
+			check(modules[i].Write("program/main.go", oneResourceProgram(sdks[only])))
+			cpu, memory, size = append(cpu, costs[i].CPU), append(memory, costs[i].MiB), append(size, megabytes(must(modules[i].Build("program"))))
+			row("`"+label+"`", costs[i], size[i])
+		}
+		row("API alone", costs[floor], "")
 		r.chart.add(name, cpu, memory, size)
 		r.notes = append(r.notes, fmt.Sprintf("For %s, `--only` selects `%s`.", name, resource))
-		r.atMost("CPU for "+name+", as a share of the peer's", cpu[whole]/cpu[peer], 0.75)
+		r.atMost("CPU for "+name+", as a share of the peer's", cpu[whole]/cpu[peer], cpuBound)
 		r.atMost("Memory for "+name+" with `--split`, as a share of the peer's", memory[split]/memory[peer], 0.2)
 		r.atLeast("Speed for "+name+" with `--only`", cpu[peer]/cpu[only], 20)
 	}
+	r.notes = append(r.notes, b.compilesNote())
 	return r
 }
 
-// compileOne measures the compiling of an SDK alone, and then links a program on it.
-// The module's folder is new, so the build cache holds nothing of the SDK.
-func (b *bench) compileOne(sdk *gosdk.Tree, program []byte) (cost usage, binary string) {
-	module := must(scratch.New(b.folder(), sdk))
-	measure(string(module), "go", "build", "github.com/pulumi/pulumi/sdk/v3/go/pulumi/...", "github.com/pulumi/pulumi/sdk/v3/go/pulumix")
-	// With one compiler at a time, the largest process gives the peak of the whole build.
-	cost = measure(string(module), "go", "build", "-p=1", sdk.ImportPath+"/...")
-	check(module.Write("program/main.go", program))
-	return cost, must(module.Build("program"))
+// providers compiles the default SDK only, which leaves time for more schemas.
+func (b *bench) providers(schemas []string) *report {
+	r := &report{columns: []string{"Schema", "Peer CPU s", "gen CPU s", "Of the peer's", "API alone, CPU s", "Of the peer's"}}
+	for _, schema := range schemas {
+		sdk := b.sdk(generator(b.gen, "go", schema))
+		costs, _ := b.compileInTurn(b.sdk(generator(b.peer, "go", schema)), sdk, apiAlone(sdk))
+		peer, ours, floor := costs[0].CPU, costs[1].CPU, costs[2].CPU
+		r.row(nameOf(schema), peer, ours, ours/peer, floor, floor/peer)
+		r.atMost("CPU for "+nameOf(schema)+", as a share of the peer's", ours/peer, cpuBound)
+	}
+	r.notes = append(r.notes, b.compilesNote())
+	return r
+}
+
+func (b *bench) compilesNote() string { return fmt.Sprintf("With `-compiles %d`.", b.compiles) }
+
+// compileInTurn compiles each SDK alone, b.compiles times over. It returns the medians, and the last module of each.
+func (b *bench) compileInTurn(sdks ...*gosdk.Tree) (costs []usage, modules []scratch.Module) {
+	samples := make([][]usage, len(sdks))
+	modules = make([]scratch.Module, len(sdks))
+	for range b.compiles {
+		for i, sdk := range sdks {
+			// The module's folder is new, so the build cache holds nothing of the SDK.
+			modules[i] = must(scratch.New(b.folder(), sdk))
+			dir := string(modules[i])
+			measure(dir, "go", "build", "github.com/pulumi/pulumi/sdk/v3/go/pulumi/...", "github.com/pulumi/pulumi/sdk/v3/go/pulumix")
+			// With one compiler at a time, the largest process gives the peak of the whole build.
+			samples[i] = append(samples[i], measure(dir, "go", "build", "-p=1", sdk.ImportPath+"/..."))
+		}
+	}
+	return mediansOf(samples), modules
 }
 
 func oneResourceProgram(sdk *gosdk.Tree) []byte {

@@ -1,6 +1,6 @@
 // Command bench measures gen beside the peer, as whole processes and in one run.
 //
-//	bench [-sections LIST] [-runs N] [-docs] [SCHEMA...]
+//	bench [-sections LIST] [-runs N] [-compiles N] [-docs] [SCHEMA...]
 //
 // Each section (generate.go, compile.go) returns a report, which is printed as Markdown (report.go)
 // and drawn as SVG (chart.go). Schemas on the command line replace those of every section.
@@ -35,6 +35,7 @@ var sections = []section{
 	{"dump", []string{"terraform/aws-6.46.0.json"}, (*bench).dump},
 	{"accessor", nil, (*bench).accessor},
 	{"compile", []string{"pulumi/digitalocean.json", "pulumi/github.json"}, (*bench).compile},
+	{"providers", []string{"pulumi/command.json", "pulumi/docker*.json", "pulumi/pulumiservice.json", "pulumi/random.json", "pulumi/std.json", "pulumi/tls.json"}, (*bench).providers},
 }
 
 // bench holds what the sections share.
@@ -42,6 +43,7 @@ type bench struct {
 	gen, peer string
 	scratch   string
 	runs      int
+	compiles  int
 }
 
 // failure carries an error up to main: a measurement that fails makes the whole run worthless.
@@ -79,6 +81,7 @@ func main() {
 	}
 	list := flag.String("sections", strings.Join(names, ","), "what to measure")
 	runs := flag.Int("runs", 5, "how often to run each command, compilers aside")
+	compiles := flag.Int("compiles", 3, "how often to compile each SDK")
 	docs := flag.Bool("docs", false, "put the results in docs/performance.md instead of bin/bench")
 	flag.Parse()
 	selected := strings.Split(*list, ",")
@@ -87,11 +90,11 @@ func main() {
 			check(fmt.Errorf("there is no section %q; there are %s", name, strings.Join(names, ", ")))
 		}
 	}
-	if *runs < 1 {
-		check(errors.New("-runs must be at least 1"))
+	if *runs < 1 || *compiles < 1 {
+		check(errors.New("-runs and -compiles must be at least 1"))
 	}
 
-	b := &bench{gen: must(locate.Gen()), peer: must(locate.Tool("peer")), scratch: must(os.MkdirTemp("", "bench")), runs: *runs}
+	b := &bench{gen: must(locate.Gen()), peer: must(locate.Tool("peer")), scratch: must(os.MkdirTemp("", "bench")), runs: *runs, compiles: *compiles}
 	defer func() { check(os.RemoveAll(b.scratch)) }()
 	for _, s := range sections {
 		if slices.Contains(selected, s.name) {

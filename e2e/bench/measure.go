@@ -63,6 +63,10 @@ func (b *bench) medians(commands ...[]string) []usage {
 			check(os.RemoveAll(dir))
 		}
 	}
+	return mediansOf(samples)
+}
+
+func mediansOf(samples [][]usage) []usage {
 	var result []usage
 	for _, runs := range samples {
 		result = append(result, usage{
