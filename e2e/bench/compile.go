@@ -16,7 +16,7 @@ import (
 
 func (b *bench) sdk(command []string) *gosdk.Tree {
 	dir := b.folder()
-	measure(dir, command...)
+	b.measure(dir, command...)
 	return must(gosdk.Read(dir))
 }
 
@@ -82,9 +82,9 @@ func (b *bench) compileInTurn(sdks ...*gosdk.Tree) (costs []usage, modules []scr
 			// The module's folder is new, so the build cache holds nothing of the SDK.
 			modules[i] = must(scratch.New(b.folder(), sdk))
 			dir := string(modules[i])
-			measure(dir, "go", "build", "github.com/pulumi/pulumi/sdk/v3/go/pulumi/...", "github.com/pulumi/pulumi/sdk/v3/go/pulumix")
+			b.measure(dir, "go", "build", "github.com/pulumi/pulumi/sdk/v3/go/pulumi/...", "github.com/pulumi/pulumi/sdk/v3/go/pulumix")
 			// With one compiler at a time, the largest process gives the peak of the whole build.
-			samples[i] = append(samples[i], measure(dir, "go", "build", "-p=1", sdk.ImportPath+"/..."))
+			samples[i] = append(samples[i], b.measure(dir, "go", "build", "-p=1", sdk.ImportPath+"/..."))
 		}
 	}
 	return mediansOf(samples), modules

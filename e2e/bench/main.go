@@ -41,6 +41,7 @@ var sections = []section{
 // bench holds what the sections share.
 type bench struct {
 	gen, peer string
+	launcher  string
 	scratch   string
 	runs      int
 	compiles  int
@@ -71,10 +72,6 @@ func main() {
 			panic(reason)
 		}
 	}()
-	if len(os.Args) > 1 && os.Args[1] == launchArgument {
-		launch(os.Args[2:])
-		return
-	}
 	var names []string
 	for _, s := range sections {
 		names = append(names, s.name)
@@ -96,6 +93,7 @@ func main() {
 
 	b := &bench{gen: must(locate.Gen()), peer: must(locate.Tool("peer")), scratch: must(os.MkdirTemp("", "bench")), runs: *runs, compiles: *compiles}
 	defer func() { check(os.RemoveAll(b.scratch)) }()
+	b.buildLauncher()
 	for _, s := range sections {
 		if slices.Contains(selected, s.name) {
 			r := s.run(b, s.schemaFiles(flag.Args()))

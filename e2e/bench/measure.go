@@ -7,11 +7,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"syscall"
-	"time"
+
+	"github.com/sdkloom/sdkloom/e2e/internal/locate"
 )
 
 // usage is what a process cost, with its children. Times are in seconds.
@@ -21,27 +20,18 @@ type usage struct {
 	MiB float64
 }
 
-const launchArgument = "-launch"
-
-// launch runs a command and prints its usage. A child inherits the peak memory of its parent, so
-// each command is started by a fresh, small copy of this program.
-func launch(command []string) {
-	child := exec.Command(command[0], command[1:]...)
-	child.Stderr = os.Stderr
-	start := time.Now()
-	check(child.Run())
-	wall, state := time.Since(start), child.ProcessState
-	mib := float64(state.SysUsage().(*syscall.Rusage).Maxrss) / 1024
-	if runtime.GOOS == "darwin" { // It counts bytes, not KiB.
-		mib /= 1024
-	}
-	check(json.NewEncoder(os.Stdout).Encode(usage{wall.Seconds(), (state.UserTime() + state.SystemTime()).Seconds(), mib}))
+// buildLauncher builds the program that starts and measures each command.
+func (b *bench) buildLauncher() {
+	b.launcher = filepath.Join(b.scratch, "launch")
+	build := exec.Command("go", "build", "-o", b.launcher, ".")
+	build.Dir, build.Stderr = locate.Root("e2e", "bench", "launch"), os.Stderr
+	check(build.Run())
 }
 
 // measure runs a command once, in dir.
-func measure(dir string, command ...string) usage {
+func (b *bench) measure(dir string, command ...string) usage {
 	var stderr bytes.Buffer
-	launcher := exec.Command(must(os.Executable()), append([]string{launchArgument}, command...)...)
+	launcher := exec.Command(b.launcher, command...)
 	launcher.Dir, launcher.Stderr = dir, &stderr
 	output, err := launcher.Output()
 	if err != nil {
@@ -59,7 +49,7 @@ func (b *bench) medians(commands ...[]string) []usage {
 	for range b.runs {
 		for i, command := range commands {
 			dir := b.folder()
-			samples[i] = append(samples[i], measure(dir, command...))
+			samples[i] = append(samples[i], b.measure(dir, command...))
 			check(os.RemoveAll(dir))
 		}
 	}
