@@ -62,8 +62,26 @@ func TestTameSchemasHaveThePeersAPI(t *testing.T) {
 		}
 		ours := tree.Check(must(peer.Externals())(t)...)
 		api := ours.API()
-		problems := slices.Concat(ours.Errors, gosdk.Diff(corrected(theirs.API, api), api))
+		differences := slices.DeleteFunc(gosdk.Diff(corrected(theirs.API, api), api), func(difference string) bool {
+			return renamedCollection.MatchString(difference) || extraVariant.MatchString(difference) && refersToBoth(c.schema)
+		})
+		problems := slices.Concat(ours.Errors, differences)
 		return strings.Join(problems[:min(len(problems), 3)], "\n"), true
+	})
+}
+
+// These match two of the corrections that the manual lists.
+var (
+	// The peer leaves out a variant whose name is taken, and gives properties the type that took it.
+	renamedCollection = regexp.MustCompile(`(^extra |\tgot ).*(Array|Map)(Input|Output)?_\b`)
+	extraVariant      = regexp.MustCompile(`^extra +\S+ \S+(Args|Input|Output|OutputWithContext|Ptr|Array|Map): `)
+)
+
+// refersToBoth reports whether the schema refers to a type and to a resource by one token.
+func refersToBoth(schema randschema.Object) bool {
+	text := randschema.JSON(schema)
+	return slices.ContainsFunc(regexp.MustCompile(`"#/types/([^"]+")`).FindAllSubmatch(text, -1), func(match [][]byte) bool {
+		return bytes.Contains(text, append([]byte(`"#/resources/`), match[1]...))
 	})
 }
 

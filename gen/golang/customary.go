@@ -35,7 +35,10 @@ func (m *module) findCustomaryStems() {
 		default:
 		}
 	}
-	slices.SortFunc(types, func(a, b *decl) int { return cmp.Compare(a.source.Token, b.source.Token) })
+	// Objects come before enums.
+	slices.SortFunc(types, func(a, b *decl) int {
+		return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(a.source.Token, b.source.Token))
+	})
 	for _, d := range types {
 		c.addType(d)
 	}

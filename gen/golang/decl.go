@@ -83,10 +83,10 @@ func (d *decl) isCustomResource() bool {
 func (p *plan) declare() {
 	pkg := p.pkg
 	p.bySchema = make(map[*schema.Decl]*decl, len(pkg.Objects)+len(pkg.Enums)+len(pkg.Resources)+len(pkg.Functions))
-	modules := moduleIndex{plan: p, byName: map[string]*module{}, byDir: map[string]*module{}}
-	modules.find("", pkg.Pos)
+	modules := moduleIndex{plan: p, byName: map[moduleKey]*module{}, byDir: map[string]*module{}}
+	modules.find("", resourceDecl, pkg.Pos)
 	add := func(d *decl) {
-		d.plan, d.module = p, modules.find(d.source.Module, d.source.Pos)
+		d.plan, d.module = p, modules.find(d.source.Module, d.kind, d.source.Pos)
 		d.pins = p.pinned[pinOwner{d.kind.origin(), d.source.Token}]
 		d.module.decls = append(d.module.decls, d)
 		p.decls = append(p.decls, d)

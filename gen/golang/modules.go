@@ -32,16 +32,26 @@ type goPackage struct {
 
 // moduleIndex finds a declaration's module while the plan is being made.
 type moduleIndex struct {
-	plan          *plan
-	byName, byDir map[string]*module
+	plan   *plan
+	byName map[moduleKey]*module
+	byDir  map[string]*module
 }
 
-func (x moduleIndex) find(name string, pos schema.Pos) *module {
-	if m := x.byName[name]; m != nil {
+// moduleKey is a module's name in the schema, and the folder that is asked for it.
+type moduleKey struct{ name, folder string }
+
+func (x moduleIndex) find(name string, kind declKind, pos schema.Pos) *module {
+	p := x.plan
+	customary, mapped := p.options.ModuleToPackage[name]
+	// The configuration stays where it is, even if the declarations of a module "config" move.
+	if !mapped || kind == configDecl {
+		customary = name
+	}
+	key := moduleKey{name, customary}
+	if m := x.byName[key]; m != nil {
 		return m
 	}
-	p := x.plan
-	dir, packageName := p.moduleDir(name, pos)
+	dir, packageName := p.moduleDir(name, customary, pos)
 	m := x.byDir[dir]
 	if m == nil {
 		m = &module{symbols: naming.NewScope()}
@@ -49,15 +59,11 @@ func (x moduleIndex) find(name string, pos schema.Pos) *module {
 		x.byDir[dir] = m
 		p.modules = append(p.modules, m)
 	}
-	x.byName[name] = m
+	x.byName[key] = m
 	return m
 }
 
-func (p *plan) moduleDir(name string, pos schema.Pos) (dir, packageName string) {
-	customary, mapped := p.options.ModuleToPackage[name]
-	if !mapped {
-		customary = name
-	}
+func (p *plan) moduleDir(name, customary string, pos schema.Pos) (dir, packageName string) {
 	customary = strings.ToLower(customary)
 	if customary == "" || name == "" {
 		return "", p.paths.rootName

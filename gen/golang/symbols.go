@@ -169,7 +169,7 @@ func (p *plan) nameFamilies(decls []*decl, unnamed map[*decl][]string) {
 		family := make([]symbol, 0, len(unnamed[d]))
 		for _, role := range unnamed[d] {
 			// Older SDKs had no XExists, so whatever had that name there keeps it.
-			if role == roleExists || strings.HasPrefix(role, private) {
+			if role == roleExists || strings.HasPrefix(role, private) || d.isCollectionRole(role) {
 				later = append(later, role)
 			} else if name := spellRole(stem, role); d.module.symbols.Take(name) {
 				family = append(family, symbol{role, name})
@@ -201,6 +201,12 @@ func (p *plan) nameFamilies(decls []*decl, unnamed map[*decl][]string) {
 		}
 		p.warnRenamed(d, "the name "+d.customary+", or one made from it, is taken")
 	}
+}
+
+// isCollectionRole reports whether a role belongs to an Array or Map variant of a type. Those give way
+// to a type named FooArray or FooMap, which keeps its name in Pulumi's SDK.
+func (d *decl) isCollectionRole(role string) bool {
+	return (d.kind == objectDecl || d.kind == enumDecl) && (strings.HasPrefix(role, "Array") || strings.HasPrefix(role, "Map"))
 }
 
 func (d *decl) hasCustomaryName() bool {

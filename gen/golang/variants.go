@@ -93,7 +93,7 @@ func (p *plan) markResource(walker *usage.Walker, d *decl) {
 		d.add(pointerShape, true)
 	}
 	if d.resource.IsProvider {
-		walker.Properties(d.inputs.properties, eventual|usage.Input|usage.Optional)
+		walker.Properties(d.inputs.properties, eventual|usage.Optional)
 	} else {
 		if p.options.GenerateResourceContainerTypes {
 			d.add("Array", true)
@@ -192,6 +192,7 @@ func (p *plan) addNeededVariants() {
 		queued[d] = true
 	}
 	need := func(d *decl, shape string, input bool) {
+		input = input || d.kind == resourceDecl && p.options.GenerateExtraInputTypes
 		if d.add(shape, input) && !queued[d] {
 			queued[d] = true
 			pending = append(pending, d)
