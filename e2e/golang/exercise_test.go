@@ -2,6 +2,7 @@ package golang
 
 import (
 	"bytes"
+	"context"
 	"flag"
 	"fmt"
 	"maps"
@@ -13,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/sdkloom/sdkloom/e2e/internal/exercise"
 	"github.com/sdkloom/sdkloom/e2e/internal/gosdk"
@@ -92,12 +94,13 @@ func TestEverySymbolBehavesAsThePeers(t *testing.T) {
 			report(t, "errors in "+s.name, checked.Errors)
 			continue
 		}
-		ours, ourSymbols[s.name] = append(ours, tree), s.symbols(checked)
+		ours, ourSymbols[s.name] = append(ours, tree), s.symbols(tree, checked.API())
 		if result := must(peer.GoInto(t.TempDir(), s.file, ""))(t); result.Compiles() && !strings.HasPrefix(s.name, "hostile-") {
-			theirs, theirSymbols[s.name] = append(theirs, must(gosdk.Read(result.Dir))(t)), ourSymbols[s.name]
+			tree := must(gosdk.Read(result.Dir))(t)
+			theirs, theirSymbols[s.name] = append(theirs, tree), s.symbols(tree, result.API)
 		}
 	}
-	ourProgram, theirProgram := buildExerciser(t, ours, ourSymbols), buildExerciser(t, theirs, theirSymbols)
+	ourProgram, theirProgram := buildExerciser(t, moduleOf(t, ours), ourSymbols), peersExerciser(t, moduleOf(t, theirs), theirSymbols)
 	for _, s := range all {
 		if ourSymbols[s.name] == nil {
 			continue
@@ -109,8 +112,8 @@ func TestEverySymbolBehavesAsThePeers(t *testing.T) {
 				if theirSymbols[s.name] != nil {
 					want, theirCrash = runExerciser(t, theirProgram, s.name, env)
 				}
-				if pointerToInput.MatchString(crash) && (theirSymbols[s.name] == nil || pointerToInput.MatchString(theirCrash)) {
-					t.Skip("a known limit:", pointerToInput.FindString(crash))
+				if unresolvable.MatchString(crash) && (theirSymbols[s.name] == nil || unresolvable.MatchString(theirCrash)) {
+					t.Skip("a known limit:", unresolvable.FindString(crash))
 				}
 				if crash != "" {
 					t.Fatalf("our SDK crashes:\n%s\nthe peer's:\n%s", crash, theirCrash)
@@ -121,14 +124,14 @@ func TestEverySymbolBehavesAsThePeers(t *testing.T) {
 	}
 }
 
-func (s subject) symbols(sdk *gosdk.Checked) []exercise.Symbol {
+func (s subject) symbols(sdk *gosdk.Tree, api gosdk.API) []exercise.Symbol {
 	var symbols []exercise.Symbol
-	api := sdk.API()
 	for _, key := range slices.Sorted(maps.Keys(api)) {
 		dir, name, _ := strings.Cut(key, " ")
 		importPath := sdk.ImportPathOf(dir)
 		isType := strings.HasPrefix(api[key], "type ") && !strings.HasPrefix(api[key], "type [")
-		if strings.Contains(name, ".") || s.generics && strings.HasPrefix(importPath+"/", sdk.ImportPath+"/x/") || !isType && !strings.HasPrefix(api[key], "func(") {
+		isUtility := sdk.Files[path.Join(dir, "pulumiUtilities.go")] != nil
+		if isUtility || strings.Contains(name, ".") || s.generics && strings.HasPrefix(importPath+"/", sdk.ImportPath+"/x/") || !isType && !strings.HasPrefix(api[key], "func(") {
 			continue
 		}
 		symbols = append(symbols, exercise.Symbol{ImportPath: importPath, Name: name, IsType: isType})
@@ -136,12 +139,38 @@ func (s subject) symbols(sdk *gosdk.Checked) []exercise.Symbol {
 	return symbols
 }
 
-func buildExerciser(t *testing.T, sdks []*gosdk.Tree, symbols map[string][]exercise.Symbol) string {
+func moduleOf(t *testing.T, sdks []*gosdk.Tree) scratch.Module {
 	t.Helper()
 	for _, external := range must(peer.Externals())(t) {
 		sdks = append(sdks, external.Tree)
 	}
-	module := must(scratch.New(t.TempDir(), sdks...))(t)
+	return must(scratch.New(t.TempDir(), sdks...))(t)
+}
+
+// peersExerciser deletes from symbols each SDK that panics as it starts, which would leave nothing to compare with.
+func peersExerciser(t *testing.T, module scratch.Module, symbols map[string][]exercise.Symbol) string {
+	t.Helper()
+	for {
+		program, count := buildExerciser(t, module, symbols), len(symbols)
+		_, crash := runExerciser(t, program, "", nil)
+		if crash == "" {
+			return program
+		}
+		maps.DeleteFunc(symbols, func(name string, list []exercise.Symbol) bool {
+			panics := slices.ContainsFunc(list, func(s exercise.Symbol) bool { return strings.Contains(crash, s.ImportPath+".init") })
+			if panics {
+				t.Logf("the peer's SDK of %s panics as it starts", name)
+			}
+			return panics
+		})
+		if len(symbols) == count {
+			t.Fatalf("the peer's program does not start:\n%s", crash)
+		}
+	}
+}
+
+func buildExerciser(t *testing.T, module scratch.Module, symbols map[string][]exercise.Symbol) string {
+	t.Helper()
 	must(0, module.Write("exerciser/main.go", exercise.Program(symbols)))(t)
 	return must(module.Build("exerciser"))(t)
 }
@@ -149,7 +178,10 @@ func buildExerciser(t *testing.T, sdks []*gosdk.Tree, symbols map[string][]exerc
 func runExerciser(t *testing.T, program, name string, env []string) (facts transcript.Facts, crash string) {
 	t.Helper()
 	var stderr bytes.Buffer
-	run := exec.CommandContext(t.Context(), program, name)
+	// A program that hangs would otherwise hold up all the rest.
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	run := exec.CommandContext(ctx, program, name)
 	run.Env, run.Stderr = append(os.Environ(), env...), &stderr
 	output, err := run.Output()
 	if err != nil {
@@ -195,6 +227,6 @@ func isCorrection(key, theirs, ours string) bool {
 	return ours == `{"secret":`+theirs+`}` // So do GetX and plain inputs.
 }
 
-// pointerToInput matches a panic that comes with the peer's API. An optional field of a type from
-// another package, which has no Ptr variant, is a pointer to an Input, and the runtime cannot resolve that.
-var pointerToInput = regexp.MustCompile(`\*\w+\.\w+Input not assignable to`)
+// unresolvable matches a panic that comes with the peer's API: the runtime cannot resolve a field
+// that is a pointer to an Input, or a plain collection of them.
+var unresolvable = regexp.MustCompile(`[*\]]\w+\.\w+Input not assignable to`)

@@ -79,6 +79,7 @@ func (p *plan) runtimeFiles() []gen.File {
 		file(internal, "pulumiOutputs.go", "outputs"),
 		file(internal, "pulumiTyped.go", "typed"),
 		file(internal, "pulumiCalls.go", "calls"),
+		file(internal, "pulumiShadows.go", "shadows"),
 	}
 	if view.Utilities != "" {
 		files = append(files, file(internal, "pulumiForwards.go", "forwards"))

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sdkloom/sdkloom/internal/naming"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -14,6 +15,8 @@ type resourceView struct {
 	Struct      *structView
 	Token       string
 	Deprecation string
+	// Shadow is Struct with other tags, if it has an output that the runtime keeps for itself.
+	Shadow *structView
 	// Parameterized resources are registered through a reference to their package.
 	Parameterized, Component bool
 
@@ -86,6 +89,7 @@ func (s *source) resourceView(d *decl) *resourceView {
 		Variants:         s.variantsView(d),
 	}
 	view.Struct.Doc, view.Struct.Embeds = s.describe(d), "pulumi."+embeddedState(r)
+	view.Shadow = s.shadowView(d)
 	view.Args = s.resolvesTo(s.structView(d.declared("Args"), d.inputs, s.argsType(d), false, true), view.PlainArgs.Name)
 	s.prepareArguments(d, view)
 	for _, property := range d.outputs.properties {
@@ -98,6 +102,20 @@ func (s *source) resourceView(d *decl) *resourceView {
 	}
 	for _, m := range d.methods {
 		view.Methods = append(view.Methods, s.methodView(m))
+	}
+	return view
+}
+
+func (s *source) shadowView(d *decl) *structView {
+	var view *structView
+	for i, f := range d.outputs.fields {
+		name := f.property.Name
+		if name == "urn" || name == "id" && embeddedState(d.resource) != "ResourceState" {
+			if view == nil {
+				view = s.structView("", d.outputs, s.accessorType(d), true, false)
+			}
+			view.Fields[i].Tag = naming.GoTag("method", strings.ToUpper(name))
+		}
 	}
 	return view
 }

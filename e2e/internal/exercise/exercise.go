@@ -112,7 +112,9 @@ func (e exerciser) call(key string, ctx *pulumi.Context, function reflect.Value,
 	case pulumi.Output:
 		transcript.Output(key+"/result", result)
 	case pulumi.Resource:
-		e.useResource(key, ctx, results[0], extent)
+		if !results[0].IsNil() { // The monitor answers a method with no resource.
+			e.useResource(key, ctx, results[0], extent)
+		}
 	default:
 		transcript.Value(key+"/result", result)
 	}

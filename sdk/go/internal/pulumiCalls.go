@@ -57,7 +57,11 @@ func (registry[_]) Construct(ctx *pulumi.Context, name, token, urn string) (pulu
 		return nil, fmt.Errorf("unknown resource type: %s", token)
 	}
 	resource := reflect.New(resourceTypes[token]).Interface().(pulumi.Resource)
-	return resource, ctx.RegisterResource(token, name, nil, resource, pulumi.URN_(urn))
+	if err := ctx.RegisterResource(token, name, nil, Shadow(resource).(pulumi.Resource), pulumi.URN_(urn)); err != nil {
+		return nil, err
+	}
+	Identify(resource)
+	return resource, nil
 }
 
 func (r registry[_]) ConstructProvider(ctx *pulumi.Context, name, token, urn string) (pulumi.ProviderResource, error) {
