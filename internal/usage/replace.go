@@ -54,29 +54,33 @@ func sameType(p, q *schema.Property) bool {
 	return a.Kind == b.Kind && a.Object == b.Object && p.Required == q.Required
 }
 
+// pathStep names a property or, if it is a collection, each of its elements.
+func pathStep(p *schema.Property) string {
+	switch p.Type.Kind {
+	case schema.KindArray:
+		return p.Name + "[*]"
+	case schema.KindMap:
+		return p.Name + ".*"
+	default:
+		return p.Name
+	}
+}
+
 func (s *pathSearch) visit(prefix string, properties []*schema.Property) {
 	for _, p := range properties {
 		if s.steps++; s.steps > maxSteps {
 			return
 		}
 		if p.ReplaceOnChanges {
-			s.paths = append(s.paths, prefix+p.Name)
+			s.paths = append(s.paths, prefix+pathStep(p))
 			continue
 		}
 		held := elementObject(p.Type)
 		if !s.leads[held] || slices.ContainsFunc(s.entered, func(outer *schema.Property) bool { return sameType(outer, p) }) {
 			continue
 		}
-		separator := "."
-		switch p.Type.Kind {
-		case schema.KindArray:
-			separator = "[*]."
-		case schema.KindMap:
-			separator = ".*."
-		default:
-		}
 		s.entered = append(s.entered, p)
-		s.visit(prefix+p.Name+separator, held.Properties)
+		s.visit(prefix+pathStep(p)+".", held.Properties)
 		s.entered = s.entered[:len(s.entered)-1]
 	}
 }

@@ -22,11 +22,13 @@ func TestReplacementPaths(t *testing.T) {
 		{Name: "map", Type: &schema.Type{Kind: schema.KindMap, Elem: list}},
 		{Name: "one", Type: holding(node)},
 		{Name: "whole", Type: holding(node), ReplaceOnChanges: true},
+		{Name: "items", Type: list, ReplaceOnChanges: true},
+		{Name: "entries", Type: &schema.Type{Kind: schema.KindMap, Elem: list}, ReplaceOnChanges: true},
 	}}
 	var diagnostics schema.Diagnostics
 	pkg := &schema.Package{Dependencies: []*schema.Package{{Objects: []*schema.Object{node}}}}
 	got := NewReplacements(pkg).Paths(resource, &diagnostics)
-	if want := []string{"list[*].next.zone", "list[*].zone", "map.*.next.zone", "map.*.zone", "one.zone", "whole"}; !slices.Equal(got, want) || diagnostics != nil {
+	if want := []string{"list[*].next.zone", "list[*].zone", "map.*.next.zone", "map.*.zone", "one.zone", "whole", "items[*]", "entries.*"}; !slices.Equal(got, want) || diagnostics != nil {
 		t.Errorf("got %q and %v, want %q", got, diagnostics, want)
 	}
 }
