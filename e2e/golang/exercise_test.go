@@ -96,6 +96,11 @@ func TestEverySymbolBehavesAsThePeers(t *testing.T) {
 		}
 		ours, ourSymbols[s.name] = append(ours, tree), s.symbols(tree, checked.API())
 		if result := must(peer.GoInto(t.TempDir(), s.file, ""))(t); result.Compiles() && !strings.HasPrefix(s.name, "hostile-") {
+			// The tests of the API judge a correction, which would make the transcripts differ all over.
+			if len(gosdk.Diff(result.API, checked.API())) > 0 {
+				t.Logf("%s is not compared, since its API is corrected", s.name)
+				continue
+			}
 			tree := must(gosdk.Read(result.Dir))(t)
 			theirs, theirSymbols[s.name] = append(theirs, tree), s.symbols(tree, result.API)
 		}
@@ -204,6 +209,7 @@ func behaviourDifferences(theirs, ours transcript.Facts) []string {
 		unit := unitOf(key)
 		switch {
 		case theirs[unit+"/failed"] != "":
+		case theirs[unit+"/registered as"] == `"pulumi.AnyOutput"`: // We register every output type.
 		case key == unit+"/failed":
 			differences = append(differences, key+": "+ours[key])
 		case reached[unit] && theirs[key] != ours[key] && !isCorrection(key, theirs[key], ours[key]):
