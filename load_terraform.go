@@ -6,7 +6,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/internal/document"
-	"github.com/sdkloom/sdkloom/internal/patch"
+	"github.com/sdkloom/sdkloom/internal/document/patch"
 	"github.com/sdkloom/sdkloom/schema"
 	"github.com/sdkloom/sdkloom/schema/terraform"
 )

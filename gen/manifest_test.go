@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/golden"
+	"github.com/sdkloom/sdkloom/internal/testkit/golden"
 )
 
 // Every later release must read this text.

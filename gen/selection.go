@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/suggest"
+	"github.com/sdkloom/sdkloom/internal/text/suggest"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/golden"
+	"github.com/sdkloom/sdkloom/internal/testkit/golden"
 )
 
 // Whatever a person and earlier runs have left, a run either changes nothing or leaves exactly the

@@ -15,7 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/golden"
+	"github.com/sdkloom/sdkloom/internal/testkit/golden"
 )
 
 type tree = map[string]string

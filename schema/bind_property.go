@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/document"
-	"github.com/sdkloom/sdkloom/internal/suggest"
+	"github.com/sdkloom/sdkloom/internal/text/suggest"
 )
 
 // properties binds an object of properties, and the list of those that are required.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/document"
-	"github.com/sdkloom/sdkloom/internal/suggest"
+	"github.com/sdkloom/sdkloom/internal/text/suggest"
 )
 
 var builtinReferences = []string{"pulumi.json#/Any", "pulumi.json#/Json", "pulumi.json#/Asset", "pulumi.json#/Archive"}

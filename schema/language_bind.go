@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/document"
-	"github.com/sdkloom/sdkloom/internal/suggest"
+	"github.com/sdkloom/sdkloom/internal/text/suggest"
 )
 
 var languageKeys = []string{"go", "nodejs", "terraform", "python", "csharp", "dotnet", "java", "yaml", "docs", "hcl"}

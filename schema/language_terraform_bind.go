@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/sdkloom/sdkloom/internal/document"
-	"github.com/sdkloom/sdkloom/internal/suggest"
-	"github.com/sdkloom/sdkloom/internal/tftype"
+	"github.com/sdkloom/sdkloom/internal/text/suggest"
+	"github.com/sdkloom/sdkloom/internal/tf/tftype"
 )
 
 // These methods read "language.terraform" sections. Each is given an absent value where there is none.

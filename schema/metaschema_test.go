@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/sdkloom/sdkloom/internal/document"
-	"github.com/sdkloom/sdkloom/internal/metaschema"
+	"github.com/sdkloom/sdkloom/internal/document/metaschema"
 )
 
 func TestTheBinderAndTheMetaschemaKnowTheSameKeys(t *testing.T) {

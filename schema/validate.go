@@ -2,7 +2,7 @@ package schema
 
 import (
 	"github.com/sdkloom/sdkloom/internal/document"
-	"github.com/sdkloom/sdkloom/internal/metaschema"
+	"github.com/sdkloom/sdkloom/internal/document/metaschema"
 )
 
 // Validate is [Read] with further checks, which take many times as long. It checks the parts that

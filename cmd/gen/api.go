@@ -14,7 +14,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/source"
-	"github.com/sdkloom/sdkloom/internal/suggest"
+	"github.com/sdkloom/sdkloom/internal/text/suggest"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"github.com/sdkloom/sdkloom/internal/golden"
+	"github.com/sdkloom/sdkloom/internal/testkit/golden"
 )
 
 func TestGolden(t *testing.T) { golden.Run(t, "../../testdata/golden", run) }

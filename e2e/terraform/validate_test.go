@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"github.com/sdkloom/sdkloom/internal/dumptest"
+	"github.com/sdkloom/sdkloom/internal/testkit/dumptest"
 )
 
 var (

@@ -3,7 +3,7 @@ package crossplane
 import (
 	"github.com/dave/jennifer/jen"
 
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
 
 // block returns the variable that describes the shape to the plugin package.

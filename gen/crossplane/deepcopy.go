@@ -5,7 +5,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
 
 func (r *resource) declareDeepCopies(file *jen.File) {

@@ -3,7 +3,7 @@ package crossplane
 import (
 	"encoding/json"
 
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
 
 // maxSchemaSize bounds the JSON of a CRD's parameters and observation. The API server stores a CRD

@@ -3,7 +3,7 @@ package crossplane
 import (
 	"slices"
 
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
 
 // view is a choice among an object's fields. It ends the name of the struct that holds them.

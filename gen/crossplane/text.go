@@ -3,8 +3,8 @@ package crossplane
 import (
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/description"
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/text/description"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
 
 // maxDescription keeps any one description from filling a CRD.

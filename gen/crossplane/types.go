@@ -7,8 +7,8 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/sdkloom/sdkloom/internal/gocomment"
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/text/gocomment"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
 
 func jsonTag(value string) map[string]string { return map[string]string{"json": value} }

@@ -11,7 +11,7 @@ import (
 	"slices"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/takeover"
+	"github.com/sdkloom/sdkloom/internal/folder/takeover"
 )
 
 // adopt returns the [gen.Plan.Adopt] of an SDK whose root package is in the folder root.

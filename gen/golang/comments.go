@@ -1,6 +1,6 @@
 package golang
 
-import "github.com/sdkloom/sdkloom/internal/gocomment"
+import "github.com/sdkloom/sdkloom/internal/text/gocomment"
 
 // comments makes doc comments, unless they are off: listing the API needs none, and they are most of a view's cost.
 type comments struct {

@@ -5,7 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -74,7 +75,7 @@ func constantSuffix(label string) (suffix string, customary bool) {
 	previous := '-'
 	for _, r := range strings.TrimPrefix(label, "$") {
 		spelt := r
-		if !naming.IsGoRune(r) {
+		if !gosyntax.IsIdentifierRune(r) {
 			spelt = '_'
 		} else if previous == '-' {
 			spelt = unicode.ToUpper(r)
@@ -88,5 +89,5 @@ func constantSuffix(label string) (suffix string, customary bool) {
 	if out[0] != '_' && (unicode.IsDigit(out[0]) || strings.Contains(suffix, "_")) {
 		suffix = "_" + suffix
 	}
-	return suffix, len(label) > 1 || naming.IsGoRune(rune(label[0]))
+	return suffix, len(label) > 1 || gosyntax.IsIdentifierRune(rune(label[0]))
 }

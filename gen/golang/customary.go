@@ -7,7 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 )
 
 // findCustomaryStems finds the name that Pulumi's generator gives each declaration.
@@ -85,7 +86,7 @@ func (d *decl) ownName() string {
 	if d.kind == resourceDecl && d.resource.IsProvider {
 		return "Provider"
 	}
-	return naming.GoExported(d.source.Name())
+	return gosyntax.Exported(d.source.Name())
 }
 
 func (c customs) stem(d *decl) string {
@@ -132,7 +133,7 @@ func (c customs) addResource(d *decl) {
 		return symbols
 	}, "", "Resource", "Res")
 	for i, m := range d.methods {
-		method := name + naming.GoExported(d.resource.Methods[i].Name)
+		method := name + gosyntax.Exported(d.resource.Methods[i].Name)
 		if m.function.Inputs != nil {
 			c.taken.Take(method + "Args")
 		}
@@ -175,11 +176,11 @@ func customaryTitle(name string) string {
 	name = strings.TrimPrefix(name, "$")
 	switch {
 	case strings.HasPrefix(name, "_"):
-		return strings.TrimPrefix(naming.GoExported("X"+name), "X")
+		return strings.TrimPrefix(gosyntax.Exported("X"+name), "X")
 	case name != "" && name[0] >= '0' && name[0] <= '9':
-		return "_" + strings.TrimPrefix(naming.GoExported(name), "X")
+		return "_" + strings.TrimPrefix(gosyntax.Exported(name), "X")
 	default:
-		return naming.GoExported(name)
+		return gosyntax.Exported(name)
 	}
 }
 
@@ -188,5 +189,5 @@ func isCustomary(name string) bool {
 	name = strings.TrimLeft(strings.TrimPrefix(name, "$"), "-")
 	first, _ := utf8.DecodeRuneInString(name)
 	return unicode.IsUpper(unicode.ToUpper(first)) &&
-		!strings.ContainsFunc(name, func(r rune) bool { return r != '-' && !naming.IsGoRune(r) })
+		!strings.ContainsFunc(name, func(r rune) bool { return r != '-' && !gosyntax.IsIdentifierRune(r) })
 }

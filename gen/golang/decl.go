@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/usage"
+	"github.com/sdkloom/sdkloom/internal/model/usage"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -38,7 +39,7 @@ func (r *record) field(property *schema.Property) *field {
 // regularName returns a property's name with a capital, if that is all that it needs.
 // No two properties share a regular name, so those need no pins.
 func regularName(property string) string {
-	if !naming.IsPlainASCII(property) || property[0] < 'a' {
+	if !gosyntax.IsPlainASCII(property) || property[0] < 'a' {
 		return ""
 	}
 	const capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -137,7 +138,7 @@ func (d *decl) methodsOn(list string, r *record) []methodSlot {
 	if r == d.outputs {
 		for _, m := range d.methods {
 			for i, f := range m.forms {
-				slots = append(slots, methodSlot{m, pinMethod + f.suffix, naming.GoExported(m.methodName()) + f.suffix, &m.forms[i].method})
+				slots = append(slots, methodSlot{m, pinMethod + f.suffix, gosyntax.Exported(m.methodName()) + f.suffix, &m.forms[i].method})
 			}
 		}
 	}
@@ -211,7 +212,7 @@ func (p *plan) warnMember(d *decl, f *field, namespace int, wanted string) {
 
 // customaryMember returns the name that Pulumi's generator gives a property in a namespace.
 func (d *decl) customaryMember(f *field, namespace int) string {
-	name := naming.GoExported(f.property.Name)
+	name := gosyntax.Exported(f.property.Name)
 	isConversion := d.kind == resourceDecl && strings.TrimSuffix(name, "WithContext") == d.conversionName("")
 	escaped := name
 	if name == "ID" || name == "URN" || name == "GetProvider" || name == "ElementType" || isConversion {

@@ -7,9 +7,10 @@ import (
 	"strconv"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/gocomment"
-	"github.com/sdkloom/sdkloom/internal/naming"
-	"github.com/sdkloom/sdkloom/internal/render"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gocomment"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
+	"github.com/sdkloom/sdkloom/internal/text/render"
 	"github.com/sdkloom/sdkloom/templates"
 )
 
@@ -102,7 +103,7 @@ func (p *plan) packageFiles(pkg *goPackage) []goFile {
 	}
 	for _, d := range slices.Concat(byKind[resourceDecl], byKind[functionDecl]) {
 		if d.isWritten() {
-			files = append(files, goFile{name: names.Claim(naming.GoFile(naming.LowerFirstWord(d.ownName()))), decls: []*decl{d}})
+			files = append(files, goFile{name: names.Claim(gosyntax.File(naming.LowerFirstWord(d.ownName()))), decls: []*decl{d}})
 		}
 	}
 	return files

@@ -4,7 +4,8 @@ import (
 	"path"
 	"slices"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 )
 
 // layout gives each declaration a home. That is its module's own package, unless the module
@@ -45,7 +46,7 @@ func (p *plan) layOut(split bool) {
 
 func (l layout) newPackage(dir, summary string, symbols *naming.Scope) *goPackage {
 	dir = l.dirs.Claim(dir)
-	pkg := &goPackage{dir: dir, name: naming.GoPackage(path.Base(dir)), summary: summary, symbols: symbols}
+	pkg := &goPackage{dir: dir, name: gosyntax.Package(path.Base(dir)), summary: summary, symbols: symbols}
 	l.packages = append(l.packages, pkg)
 	return pkg
 }
@@ -147,6 +148,6 @@ func (d *decl) takeSharedNames(scope *naming.Scope) {
 			}
 			return
 		}
-		d.prefix = naming.Alternative(naming.GoExported(d.module.front.name), n)
+		d.prefix = naming.Alternative(gosyntax.Exported(d.module.front.name), n)
 	}
 }

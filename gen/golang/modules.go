@@ -4,7 +4,8 @@ import (
 	"path"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -70,13 +71,13 @@ func (p *plan) moduleDir(name, customary string, pos schema.Pos) (dir, packageNa
 	}
 	elements := strings.Split(customary, "/")
 	for i, element := range elements {
-		elements[i] = naming.GoFolder(element)
+		elements[i] = gosyntax.Folder(element)
 	}
 	if p.isReservedDir(elements[0]) || strings.EqualFold(elements[0], p.paths.utilitiesDir) {
 		elements[0] += "_"
 	}
 	dir = path.Join(elements...)
-	packageName = naming.GoPackage(path.Base(dir))
+	packageName = gosyntax.Package(path.Base(dir))
 	if dir != customary || packageName != strings.ReplaceAll(path.Base(customary), "-", "") {
 		p.diagnostics.Warnf(pos, "module %q is package %s in the folder %s, since Go cannot use its own name",
 			name, packageName, dir)

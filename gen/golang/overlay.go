@@ -21,7 +21,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/internal/document"
-	"github.com/sdkloom/sdkloom/internal/overlays"
+	"github.com/sdkloom/sdkloom/internal/folder/overlays"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/golden"
+	"github.com/sdkloom/sdkloom/internal/testkit/golden"
 )
 
 var testHosts = []overlayHost{

@@ -9,7 +9,7 @@ import (
 
 	gomodule "golang.org/x/mod/module"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -25,7 +25,7 @@ type sdkPaths struct {
 	goModule string
 }
 
-func (paths sdkPaths) utilitiesName() string { return naming.GoPackage(paths.utilitiesDir) }
+func (paths sdkPaths) utilitiesName() string { return gosyntax.Package(paths.utilitiesDir) }
 
 // internalDir holds the helpers that keep generated code light. The utilities are there too, unless
 // they are to be public: each further package costs the compiler about a second.
@@ -39,9 +39,9 @@ func (p *plan) choosePaths(importPath string) {
 	paths := sdkPaths{importBase: given, rootDir: path.Base(given), utilitiesDir: internalDir}
 	if given == "" {
 		paths.importBase = defaultImportBase(pkg, standalone)
-		paths.rootDir = naming.GoFolder(strings.ReplaceAll(pkg.Name, "-", ""))
+		paths.rootDir = gosyntax.Folder(strings.ReplaceAll(pkg.Name, "-", ""))
 	}
-	paths.rootName = naming.GoPackage(cmp.Or(options.RootPackageName, paths.rootDir))
+	paths.rootName = gosyntax.Package(cmp.Or(options.RootPackageName, paths.rootDir))
 	switch {
 	case standalone:
 		paths.goModule = cmp.Or(options.ModulePath, path.Dir(paths.importBase))
@@ -56,7 +56,7 @@ func (p *plan) choosePaths(importPath string) {
 			"set language.go.importBasePath, or pass --import-path", paths.rootDir, paths.importBase)
 	}
 	if name := options.InternalModuleName; name != "" && name != internalDir {
-		paths.utilitiesDir = naming.GoFolder(name)
+		paths.utilitiesDir = gosyntax.Folder(name)
 		if p.isReservedDir(paths.utilitiesDir) {
 			paths.utilitiesDir += "_"
 		}
@@ -80,7 +80,7 @@ func (p *plan) checkImportPath(what, importPath string) {
 }
 
 func defaultImportBase(pkg *schema.Package, standalone bool) string {
-	name := naming.GoFolder(pkg.Name)
+	name := gosyntax.Folder(pkg.Name)
 	repository := "example.com/pulumi-" + name
 	_, address, _ := strings.Cut(strings.TrimSuffix(pkg.Repository, "/"), "://")
 	for _, candidate := range []string{"github.com/" + pkg.Namespace + "/pulumi-" + name, address} {

@@ -9,7 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -109,7 +110,7 @@ func (s *source) importAlias(owner *plan, target importedPackage) string {
 		alias = target.pkg.name
 	}
 	if !s.isFree(alias, templateNames) {
-		alias = naming.GoPackage(path.Base(path.Dir(importPath)) + alias)
+		alias = gosyntax.Package(path.Base(path.Dir(importPath)) + alias)
 	}
 	alias = s.localName(alias, templateNames)
 	if s.aliases == nil {

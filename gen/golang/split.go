@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 )
 
 // A weight estimates the compiler's work, in units of one accessor.
@@ -111,7 +111,7 @@ func (d *decl) partWord() string {
 	if d.kind == functionDecl && len(words) > 1 && (words[0] == "Get" || words[0] == "List" || words[0] == "Lookup") {
 		words = words[1:]
 	}
-	return naming.GoFolder(strings.ToLower(words[0]))
+	return gosyntax.Folder(strings.ToLower(words[0]))
 }
 
 // splitWords cuts "VPCPeering2Rule" into "VPC", "Peering2" and "Rule".

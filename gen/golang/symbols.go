@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 )
 
 // A role tells apart the package-level symbols of a declaration. Most are the suffix that follows
@@ -147,7 +148,7 @@ func (p *plan) nameModule(m *module) {
 	}
 	p.nameFamilies(decls, unnamed)
 	for _, d := range methods {
-		d.customary = d.owner.stem + naming.GoExported(d.methodName())
+		d.customary = d.owner.stem + gosyntax.Exported(d.methodName())
 	}
 	p.nameFamilies(methods, unnamed)
 	for _, d := range all {

@@ -3,7 +3,7 @@ package golang
 import (
 	"slices"
 
-	"github.com/sdkloom/sdkloom/internal/usage"
+	"github.com/sdkloom/sdkloom/internal/model/usage"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

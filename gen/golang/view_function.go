@@ -5,7 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -131,7 +132,7 @@ func (s *source) parameterName(property *schema.Property) string {
 		if token.IsKeyword(name) {
 			name = "_" + name
 		} else if !token.IsIdentifier(name) || name == "_" {
-			name = naming.LowerFirstWord(naming.GoExported(name))
+			name = naming.LowerFirstWord(gosyntax.Exported(name))
 		}
 		s.parameters[property] = s.localName(name, functionNames)
 	}

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -114,7 +114,7 @@ func (s *source) shadowView(d *decl) *structView {
 			if view == nil {
 				view = s.structView("", d.outputs, s.accessorType(d), true, false)
 			}
-			view.Fields[i].Tag = naming.GoTag("method", strings.ToUpper(name))
+			view.Fields[i].Tag = gosyntax.Tag("method", strings.ToUpper(name))
 		}
 	}
 	return view

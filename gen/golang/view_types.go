@@ -1,7 +1,7 @@
 package golang
 
 import (
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 )
 
 type objectView struct {
@@ -24,7 +24,7 @@ func (s *source) objectView(d *decl) *objectView {
 type enumView struct {
 	Doc, Name, Underlying string
 	// Constants have "= " and their value in the place of a type.
-	Constants []naming.Row
+	Constants []gosyntax.Row
 	Variants  *variantsView
 }
 
@@ -32,13 +32,13 @@ func (s *source) enumView(d *decl) *enumView {
 	view := &enumView{Doc: s.describe(d), Name: d.declared(""), Underlying: builtins[d.enum.Kind].plain}
 	for _, c := range d.constants {
 		value, _ := literal(c.value.Value, d.enum.Kind)
-		view.Constants = append(view.Constants, naming.Row{
+		view.Constants = append(view.Constants, gosyntax.Row{
 			Doc:  s.plan.comments.Field(c.value.Description, c.value.Deprecation),
 			Name: d.prefixed(s.constantName(c)),
 			Type: "= " + view.Name + "(" + value + ")",
 		})
 	}
-	naming.Align(view.Constants)
+	gosyntax.Align(view.Constants)
 	view.Variants = s.variantsView(d)
 	return view
 }

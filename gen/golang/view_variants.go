@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -13,7 +13,7 @@ type structView struct {
 	Doc, Name string
 	// Embeds is the type that a resource embeds.
 	Embeds   string
-	Fields   []naming.Row
+	Fields   []gosyntax.Row
 	Defaults *defaultsView
 	// Element makes the struct an input that resolves to that type.
 	Element string
@@ -80,18 +80,18 @@ type accessorView struct{ Doc, Name, Type, Field, Open, Close string }
 
 // structView spells a record's fields. Without tagged, they have no tags; without documented, no comments.
 func (s *source) structView(name string, r *record, spell func(*schema.Property) goType, tagged, documented bool) *structView {
-	view := &structView{Name: name, Fields: make([]naming.Row, len(r.fields))}
+	view := &structView{Name: name, Fields: make([]gosyntax.Row, len(r.fields))}
 	for i := range r.fields {
 		f, row := &r.fields[i], &view.Fields[i]
 		row.Name, row.Type = f.names[inStruct], spell(f.property).text
 		if tagged {
-			row.Tag = naming.GoTag("pulumi", f.property.Name)
+			row.Tag = gosyntax.Tag("pulumi", f.property.Name)
 		}
 		if documented {
 			row.Doc = s.plan.comments.Field(f.property.Description, f.property.Deprecation)
 		}
 	}
-	naming.Align(view.Fields)
+	gosyntax.Align(view.Fields)
 	return view
 }
 

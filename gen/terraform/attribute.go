@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
 
 // attribute is one schema.Schema: a copy of a field, narrowed to what helper/schema accepts.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
 
 // resolveConflicts spells each ConflictsWith path as the SDK does, and drops those that it would refuse.

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/mod/module"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/naming"
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 	"github.com/sdkloom/sdkloom/schema"
 	"github.com/sdkloom/sdkloom/templates"
 )
@@ -36,7 +36,7 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 	diagnostics = append(diagnostics, p.keep(only)...)
 
 	prefix, _, _ := module.SplitPathVersion(f.ImportPath)
-	r := renderer{name: naming.GoPackage(strings.ToLower(path.Base(prefix))), support: f.ImportPath + "/support"}
+	r := renderer{name: gosyntax.Package(strings.ToLower(path.Base(prefix))), support: f.ImportPath + "/support"}
 	plan := &gen.Plan{Files: []gen.File{r.file("provider.go", r.provider(p))}}
 	for _, e := range p.entities {
 		plan.Files = append(plan.Files, r.file(e.file, r.entity(e)))

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/description"
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/text/description"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
 
 var initialisms = []string{"api", "arn", "cpu", "dns", "http", "https", "id", "ip", "json", "ssh", "tls", "ttl", "uri", "url", "uuid"}

@@ -7,7 +7,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/gocomment"
+	"github.com/sdkloom/sdkloom/internal/text/gocomment"
 )
 
 const sdk = "github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"

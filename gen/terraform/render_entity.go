@@ -6,8 +6,8 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/sdkloom/sdkloom/internal/gocomment"
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/text/gocomment"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
 
 func (r renderer) entity(e *entity) func(*jen.File) {

@@ -3,7 +3,7 @@ package terraform
 import (
 	"github.com/dave/jennifer/jen"
 
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
 
 var valueTypes = map[tfshape.Kind]string{

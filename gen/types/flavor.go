@@ -2,7 +2,7 @@ package types
 
 import (
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/render"
+	"github.com/sdkloom/sdkloom/internal/text/render"
 	"github.com/sdkloom/sdkloom/schema"
 	"github.com/sdkloom/sdkloom/templates"
 )

@@ -9,8 +9,9 @@ import (
 	"unicode"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/gocomment"
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gocomment"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -31,8 +32,8 @@ type (
 	}
 	goDeclaration struct {
 		Doc, Name string
-		Base      string       // of an enum; empty for a struct
-		Rows      []naming.Row // fields or constants
+		Base      string         // of an enum; empty for a struct
+		Rows      []gosyntax.Row // fields or constants
 		// HasMethods is set for a struct with JSON methods, which list its Members.
 		HasMethods bool
 		Members    []goMember
@@ -76,7 +77,7 @@ func (g *goPackage) files() []gen.File {
 	names := naming.NewFoldedScope("json", "doc")
 	for _, group := range slices.Compact(groups) {
 		stem := strings.ToLower(strings.ReplaceAll(strings.Trim(cmp.Or(group, "types"), "/"), "/", "_"))
-		path := names.Claim(naming.GoFile(stem)) + ".go"
+		path := names.Claim(gosyntax.File(stem)) + ".go"
 		if declarations, ok := selected[group]; ok {
 			files = append(files, gen.File{Path: path, Render: func(dst []byte) ([]byte, error) {
 				return templateSet.Append(dst, "go.tmpl", g.file(declarations, group == ""))
@@ -92,7 +93,7 @@ func (g *goPackage) files() []gen.File {
 }
 
 func (g *goPackage) file(declarations []*declaration, isRoot bool) *goFile {
-	file := &goFile{Header: gen.Header, Package: naming.GoPackage(cmp.Or(g.pkg.Go.RootPackageName, strings.ToLower(g.pkg.Name)))}
+	file := &goFile{Header: gen.Header, Package: gosyntax.Package(cmp.Or(g.pkg.Go.RootPackageName, strings.ToLower(g.pkg.Name)))}
 	if isRoot {
 		file.Doc = gocomment.Doc("Package "+file.Package+" holds plain data types that encode as JSON.\n\n"+g.pkg.Description, "")
 	}
@@ -104,29 +105,29 @@ func (g *goPackage) file(declarations []*declaration, isRoot bool) *goFile {
 			declared.HasMethods = g.hasMethods(d)
 			declared.Rows, declared.Members = g.fields(d.properties)
 		}
-		naming.Align(declared.Rows)
+		gosyntax.Align(declared.Rows)
 		file.Declarations = append(file.Declarations, declared)
 	}
 	return file
 }
 
-func (g *goPackage) constantRows(d *declaration) []naming.Row {
-	rows := make([]naming.Row, len(d.enum.Values))
+func (g *goPackage) constantRows(d *declaration) []gosyntax.Row {
+	rows := make([]gosyntax.Row, len(d.enum.Values))
 	for i, value := range d.enum.Values {
 		doc := g.comments.Field(value.Description, value.Deprecation)
-		rows[i] = naming.Row{Doc: doc, Name: g.constants[value], Type: d.name, Tag: fmt.Sprintf("= %#v", value.Value)}
+		rows[i] = gosyntax.Row{Doc: doc, Name: g.constants[value], Type: d.name, Tag: fmt.Sprintf("= %#v", value.Value)}
 	}
 	return rows
 }
 
-func (g *goPackage) fields(properties []*schema.Property) ([]naming.Row, []goMember) {
-	rows, members := make([]naming.Row, len(properties)), make([]goMember, len(properties))
+func (g *goPackage) fields(properties []*schema.Property) ([]gosyntax.Row, []goMember) {
+	rows, members := make([]gosyntax.Row, len(properties)), make([]goMember, len(properties))
 	names := naming.NewScope("MarshalJSON", "UnmarshalJSON", "UndeclaredMembers")
 	for i, property := range properties {
 		name := names.Claim(exportedName(property.Name))
 		fieldType, tag := g.field(property)
 		doc := g.comments.Field(property.Description, property.Deprecation)
-		rows[i] = naming.Row{Doc: doc, Name: name, Type: fieldType, Tag: naming.GoTag("json", tag)}
+		rows[i] = gosyntax.Row{Doc: doc, Name: name, Type: fieldType, Tag: gosyntax.Tag("json", tag)}
 		members[i] = goMember{Key: strconv.Quote(property.Name), Field: name, Required: property.Required}
 	}
 	return rows, members

@@ -5,13 +5,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
+	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
 // exportedName joins the words of name, however they are separated, each with a capital.
 func exportedName(name string) string {
-	return naming.GoExported(strings.ReplaceAll(name, "_", " "))
+	return gosyntax.Exported(strings.ReplaceAll(name, "_", " "))
 }
 
 var (

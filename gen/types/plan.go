@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/naming"
-	"github.com/sdkloom/sdkloom/internal/usage"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/model/usage"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/overlays"
-	"github.com/sdkloom/sdkloom/internal/render"
-	"github.com/sdkloom/sdkloom/internal/takeover"
+	"github.com/sdkloom/sdkloom/internal/folder/overlays"
+	"github.com/sdkloom/sdkloom/internal/folder/takeover"
+	"github.com/sdkloom/sdkloom/internal/text/render"
 	"github.com/sdkloom/sdkloom/schema"
 	"github.com/sdkloom/sdkloom/templates"
 )

@@ -3,8 +3,8 @@ package typescript
 import (
 	"slices"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
-	"github.com/sdkloom/sdkloom/internal/tssyntax"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

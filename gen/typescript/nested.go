@@ -1,7 +1,7 @@
 package typescript
 
 import (
-	"github.com/sdkloom/sdkloom/internal/usage"
+	"github.com/sdkloom/sdkloom/internal/model/usage"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

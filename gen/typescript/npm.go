@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/description"
-	"github.com/sdkloom/sdkloom/internal/tssyntax"
+	"github.com/sdkloom/sdkloom/internal/text/description"
+	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 )
 
 // The ranges that a package asks for unless its schema says otherwise.

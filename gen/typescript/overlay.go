@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/overlays"
+	"github.com/sdkloom/sdkloom/internal/folder/overlays"
 )
 
 func isTest(name string) bool {

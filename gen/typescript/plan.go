@@ -2,8 +2,8 @@ package typescript
 
 import (
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/naming"
-	"github.com/sdkloom/sdkloom/internal/overlays"
+	"github.com/sdkloom/sdkloom/internal/folder/overlays"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

@@ -3,8 +3,8 @@ package typescript
 import (
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/naming"
-	"github.com/sdkloom/sdkloom/internal/usage"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/model/usage"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/description"
-	"github.com/sdkloom/sdkloom/internal/naming"
-	"github.com/sdkloom/sdkloom/internal/tssyntax"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/description"
+	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

@@ -3,7 +3,7 @@ package typescript
 import (
 	"encoding/base64"
 
-	"github.com/sdkloom/sdkloom/internal/tssyntax"
+	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 )
 
 type utilitiesView struct {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/document"
-	"github.com/sdkloom/sdkloom/internal/tftype"
+	"github.com/sdkloom/sdkloom/internal/tf/tftype"
 )
 
 // settings holds the winning value of each override on one entity or attribute.

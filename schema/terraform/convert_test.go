@@ -15,8 +15,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/sdkloom/sdkloom"
-	"github.com/sdkloom/sdkloom/internal/dumptest"
-	"github.com/sdkloom/sdkloom/internal/tfshape"
+	"github.com/sdkloom/sdkloom/internal/testkit/dumptest"
+	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

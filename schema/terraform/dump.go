@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/document"
-	"github.com/sdkloom/sdkloom/internal/suggest"
-	"github.com/sdkloom/sdkloom/internal/tftype"
+	"github.com/sdkloom/sdkloom/internal/text/suggest"
+	"github.com/sdkloom/sdkloom/internal/tf/tftype"
 )
 
 // dumpReader reads a dump. It passes over keys that it does not know, as the format grows.

@@ -3,7 +3,7 @@ package terraform
 import (
 	"slices"
 
-	"github.com/sdkloom/sdkloom/internal/tftype"
+	"github.com/sdkloom/sdkloom/internal/tf/tftype"
 )
 
 // parts says what a property holds besides its type and description.

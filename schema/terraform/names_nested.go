@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/sdkloom/sdkloom/internal/tftype"
+	"github.com/sdkloom/sdkloom/internal/tf/tftype"
 )
 
 func (n *namer) reserveTypeNames(e *entity, o *object, seen map[*object]bool) {

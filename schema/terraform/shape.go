@@ -2,7 +2,7 @@ package terraform
 
 import (
 	"github.com/sdkloom/sdkloom/internal/document"
-	"github.com/sdkloom/sdkloom/internal/tftype"
+	"github.com/sdkloom/sdkloom/internal/tf/tftype"
 )
 
 // provider is one provider of a dump. Each later step fills in more of it.

@@ -16,7 +16,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard"
-	"github.com/sdkloom/sdkloom/internal/suggest"
+	"github.com/sdkloom/sdkloom/internal/text/suggest"
 )
 
 // waiverFormat is the newest format that this release reads.

@@ -1,4 +1,4 @@
-// Package naming hands out names that are unique in a scope, and spells schema names in Go.
+// Package naming hands out names that are unique in a scope.
 package naming
 
 import (

@@ -1,4 +1,4 @@
-package naming
+package gosyntax
 
 import (
 	"go/token"
@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 )
 
-// IsGoRune reports whether r may appear in a Go identifier.
-func IsGoRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+// IsIdentifierRune reports whether r may appear in a Go identifier.
+func IsIdentifierRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // IsPlainASCII reports whether name has only ASCII letters, digits and underscores, and at least one.
 func IsPlainASCII(name string) bool {
@@ -21,10 +21,10 @@ func IsPlainASCII(name string) bool {
 	return name != ""
 }
 
-// GoExported spells name as an exported Go identifier. Characters that Go does not allow are
+// Exported spells name as an exported Go identifier. Characters that Go does not allow are
 // dropped and start a new word, leading underscores are dropped, and a name that cannot start
 // with a capital gets an X in front.
-func GoExported(name string) string {
+func Exported(name string) string {
 	if IsPlainASCII(name) && name[0] >= 'A' && name[0] <= 'Z' {
 		return name
 	}
@@ -33,7 +33,7 @@ func GoExported(name string) string {
 	newWord := true
 	for _, r := range name {
 		switch {
-		case !IsGoRune(r) || r == '_' && out.Len() == 0:
+		case !IsIdentifierRune(r) || r == '_' && out.Len() == 0:
 			newWord = true
 		case newWord:
 			r, newWord = unicode.ToUpper(r), false
@@ -51,18 +51,9 @@ func GoExported(name string) string {
 	return out.String()
 }
 
-// LowerFirstWord turns the capitals at the start of name into lower case.
-func LowerFirstWord(name string) string {
-	end := strings.IndexFunc(name, unicode.IsLower)
-	if end < 0 {
-		end = len(name)
-	}
-	return strings.ToLower(name[:end]) + name[end:]
-}
-
-// GoPackage spells name as the name of a package that can be imported.
-func GoPackage(name string) string {
-	name = strings.Map(keepIf(IsGoRune), name)
+// Package spells name as the name of a package that can be imported.
+func Package(name string) string {
+	name = strings.Map(keepIf(IsIdentifierRune), name)
 	if first, _ := utf8.DecodeRuneInString(name); unicode.IsDigit(first) || strings.Trim(name, "_") == "" {
 		return "x" + name
 	}
@@ -72,9 +63,9 @@ func GoPackage(name string) string {
 	return name
 }
 
-// GoFolder spells name as an element of an import path that any program can import,
+// Folder spells name as an element of an import path that any program can import,
 // and that the go command does not skip.
-func GoFolder(name string) string {
+func Folder(name string) string {
 	name = pathElement(name)
 	if name == "internal" || name == "vendor" || name == "testdata" || strings.HasSuffix(name, ".go") {
 		return name + "_"
@@ -82,8 +73,8 @@ func GoFolder(name string) string {
 	return name
 }
 
-// GoFile spells name, which has no extension, as a file that is part of every build.
-func GoFile(name string) string {
+// File spells name, which has no extension, as a file that is part of every build.
+func File(name string) string {
 	name = pathElement(strings.ReplaceAll(name, ".", "-"))
 	if i := strings.LastIndexByte(name, '_'); i >= 0 && strings.Contains(constraints, " "+name[i+1:]+" ") {
 		return name + "_"
@@ -104,7 +95,7 @@ const devices = " con prn aux nul com1 com2 com3 com4 com5 com6 com7 com8 com9" 
 const maxPathElement = 200
 
 func pathElement(name string) string {
-	name = strings.Map(keepIf(func(r rune) bool { return r == '-' || r == '.' || r < utf8.RuneSelf && IsGoRune(r) }), name)
+	name = strings.Map(keepIf(func(r rune) bool { return r == '-' || r == '.' || r < utf8.RuneSelf && IsIdentifierRune(r) }), name)
 	name = strings.TrimLeft(name, "._-")
 	name = strings.TrimRight(name[:min(len(name), maxPathElement)], ".")
 	stem, _, _ := strings.Cut(name, ".")
@@ -126,8 +117,8 @@ func keepIf(keep func(rune) bool) func(rune) rune {
 	}
 }
 
-// GoTag returns the literal of a struct tag with one key.
-func GoTag(key, value string) string {
+// Tag returns the literal of a struct tag with one key.
+func Tag(key, value string) string {
 	if IsPlainASCII(value) {
 		return "`" + key + `:"` + value + "\"`"
 	}

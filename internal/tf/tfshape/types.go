@@ -1,7 +1,7 @@
 package tfshape
 
 import (
-	"github.com/sdkloom/sdkloom/internal/tftype"
+	"github.com/sdkloom/sdkloom/internal/tf/tftype"
 	"github.com/sdkloom/sdkloom/schema"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/internal/takeover"
+	"github.com/sdkloom/sdkloom/internal/folder/takeover"
 )
 
 const (

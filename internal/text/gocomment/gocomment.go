@@ -4,7 +4,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/sdkloom/sdkloom/internal/description"
+	"github.com/sdkloom/sdkloom/internal/text/description"
 )
 
 // Doc returns the doc comment of a package or a top-level declaration, with a newline after each line.

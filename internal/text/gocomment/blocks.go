@@ -5,7 +5,7 @@ import (
 	"text/tabwriter"
 	"unicode"
 
-	"github.com/sdkloom/sdkloom/internal/description"
+	"github.com/sdkloom/sdkloom/internal/text/description"
 )
 
 type kind int

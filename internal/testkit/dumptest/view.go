@@ -1,6 +1,6 @@
 package dumptest
 
-import "github.com/sdkloom/sdkloom/internal/tfshape"
+import "github.com/sdkloom/sdkloom/internal/tf/tfshape"
 
 // FromView writes a Terraform view as the dump that it stands for.
 func FromView(view *tfshape.Provider) Provider {

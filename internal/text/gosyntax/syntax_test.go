@@ -1,4 +1,4 @@
-package naming
+package gosyntax
 
 import (
 	"go/build"
@@ -20,21 +20,13 @@ var hostile = rapid.OneOf(
 	rapid.StringMatching(`(con|Aux|a|main|func|_|\.|-|é|名|9|_test|_linux|_arm64|internal|\.go){0,3}`),
 )
 
-func TestClaimTakesTheNextFreeName(t *testing.T) {
-	scope := NewFoldedScope("doc", "DOC_2")
-	got := []string{scope.Claim("Doc"), scope.Claim("doc"), scope.Claim("init")}
-	if want := []string{"Doc_", "doc_3", "init"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestGoExported(t *testing.T) {
+func TestExported(t *testing.T) {
 	for name, want := range map[string]string{
 		"fooBar": "FooBar", "edge-width": "EdgeWidth", "a_b": "A_b", "$ref": "Ref", "_@seenAt": "SeenAt",
 		"4kMode": "X4kMode", "épaisseur": "Épaisseur", "名前": "X名前", "": "X", "a.b/c": "ABC",
 	} {
-		if got := GoExported(name); got != want {
-			t.Errorf("GoExported(%q) = %q, want %q", name, got, want)
+		if got := Exported(name); got != want {
+			t.Errorf("Exported(%q) = %q, want %q", name, got, want)
 		}
 	}
 }
@@ -45,21 +37,21 @@ func TestEverySpellingSuitsTheGoTools(t *testing.T) {
 	}}
 	rapid.Check(t, func(t *rapid.T) {
 		name := hostile.Draw(t, "name")
-		if got := GoExported(name); !token.IsIdentifier(got) || !token.IsExported(got) {
+		if got := Exported(name); !token.IsIdentifier(got) || !token.IsExported(got) {
 			t.Errorf("identifier %q", got)
 		}
-		if got := GoPackage(name); !token.IsIdentifier(got) || got == "main" || got == "_" {
+		if got := Package(name); !token.IsIdentifier(got) || got == "main" || got == "_" {
 			t.Errorf("package %q", got)
 		}
-		if err := module.CheckImportPath("example.com/" + GoFolder(name)); err != nil {
+		if err := module.CheckImportPath("example.com/" + Folder(name)); err != nil {
 			t.Error(err)
 		}
-		file := GoFile(name) + ".go"
+		file := File(name) + ".go"
 		built, err := anywhere.MatchFile(".", file)
 		if !built || err != nil || strings.HasSuffix(file, "_test.go") || module.CheckFilePath(file) != nil {
 			t.Errorf("file %q", file)
 		}
-		tag, err := strconv.Unquote(GoTag("k", name))
+		tag, err := strconv.Unquote(Tag("k", name))
 		if got := reflect.StructTag(tag).Get("k"); err != nil || got != name {
 			t.Errorf("tag holds %q, %v", got, err)
 		}

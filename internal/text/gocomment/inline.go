@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/sdkloom/sdkloom/internal/description"
+	"github.com/sdkloom/sdkloom/internal/text/description"
 )
 
 // An inliner removes the Markdown from the text of blocks. Descriptions are full of globs and regular
