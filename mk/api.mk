@@ -3,7 +3,7 @@ E2E += api-check e2e-api
 BENCH += bench-api
 
 # The release that is being prepared. Raise it once that is tagged: its records are then final.
-RELEASE := 0.1.0
+RELEASE := 0.2.0
 
 .PHONY: api-record
 
