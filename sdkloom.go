@@ -65,7 +65,7 @@ func Generate(ctx context.Context, pkg *schema.Package, flavor gen.Flavor, optio
 	if err != nil {
 		return nil, appendErrors(diagnostics, err)
 	}
-	return report, append(diagnostics, moduleSizeWarning(plan, report.Size)...)
+	return report, slices.Concat(diagnostics, report.Warnings, moduleSizeWarning(plan, report.Size))
 }
 
 // appendErrors gives each of several joined errors its own diagnostic.

@@ -21,6 +21,9 @@ type Plan struct {
 	// Adopt, if set, is asked on the first run in a folder, and when a file is in the way. It returns the
 	// files in existing that another generator wrote for this package, which may then be replaced or removed.
 	Adopt func(existing fs.FS) ([]string, error)
+	// Review, if set, is shown the output folder before anything in it changes, unless that is new.
+	// It returns warnings of what the run will take away.
+	Review func(existing fs.FS) schema.Diagnostics
 }
 
 // File is one file of a [Plan].

@@ -9,6 +9,8 @@ import (
 	"maps"
 	"path"
 	"slices"
+
+	"github.com/sdkloom/sdkloom/schema"
 )
 
 // Header goes in a comment at the top of every generated file whose format has comments.
@@ -51,6 +53,8 @@ type Report struct {
 	Unchanged int
 	// Size is the length in bytes of all the plan's files, changed or not.
 	Size int64
+	// Warnings are about the folder as the run found it.
+	Warnings schema.Diagnostics
 }
 
 // Write makes the target folder hold the plan's files, and removes those that an earlier run wrote
@@ -72,7 +76,7 @@ func Write(ctx context.Context, plan *Plan, target Target) (report *Report, err 
 	}
 	w := &writer{target: target, layout: layout, out: out, owner: owner, stage: newStage(target.Dir, owner.name)}
 	defer func() { err = errors.Join(err, w.stage.discard()) }()
-	return w.run(ctx, plan.Files)
+	return w.run(ctx, plan)
 }
 
 type writer struct {
@@ -83,7 +87,8 @@ type writer struct {
 	stage  *stage
 }
 
-func (w *writer) run(ctx context.Context, files []File) (*Report, error) {
+func (w *writer) run(ctx context.Context, plan *Plan) (*Report, error) {
+	files := plan.Files
 	results, err := w.renderAll(ctx, files)
 	if err != nil {
 		return nil, err
@@ -111,6 +116,9 @@ func (w *writer) run(ctx context.Context, files []File) (*Report, error) {
 	report.add(w.owner.manifestAction(next), w.owner.name)
 	slices.SortFunc(report.Changes, func(a, b Change) int { return cmp.Compare(a.Path, b.Path) })
 
+	if plan.Review != nil && w.out.root != nil {
+		report.Warnings = plan.Review(w.out.root.FS())
+	}
 	if !w.target.Check {
 		if err := w.commit(next, stale, len(report.Changes) > 0); err != nil {
 			return nil, err

@@ -26,5 +26,6 @@ folder that Pulumi's generator filled takes over its files and keeps hand-writte
 	var flavor typescript.Flavor
 	generator(cmd, func(*schema.Package) (gen.Flavor, error) { return flavor, nil })
 	cmd.Flags().StringVar(&flavor.Overlays, "overlays", "", "lay the hand-written files in `DIR` over the SDK, and export them")
+	addRuntimeFlag(cmd, &flavor.Runtime, "the one that Pulumi's generator asks for")
 	return cmd
 }

@@ -19,6 +19,9 @@ type Flavor struct {
 	Split bool
 	// Pins are the choices of the latest release, which the plan keeps.
 	Pins []api.Pin
+	// Runtime is the oldest version of Pulumi's runtime that the SDK must work with, from 3.142.0 up.
+	// If it is empty, the SDK has all that Pulumi's generator gives it.
+	Runtime string
 }
 
 // Name implements [gen.Flavor].

@@ -16,6 +16,9 @@ import (
 type Flavor struct {
 	// Overlays is a folder of hand-written files that are laid over the SDK, and exported with it.
 	Overlays string
+	// Runtime is the oldest version of Pulumi's runtime that the SDK must work with, from 3.142.0 up.
+	// If it is empty, the SDK has all that Pulumi's generator gives it.
+	Runtime string
 }
 
 // Name implements [gen.Flavor].
