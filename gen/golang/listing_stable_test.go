@@ -186,3 +186,25 @@ func TestNoAdditionLosesOrChangesASymbol(t *testing.T) {
 		}
 	})
 }
+
+// An SDK's structs gain slices and maps all the time, so that is worth a note and is no break.
+func TestAStructThatStopsBeingComparableIsNoBreak(t *testing.T) {
+	release := func(pins []api.Pin, properties string) *api.Listing {
+		text := `{name: p, types: {"p:config:Foo": {type: object, properties: {` + properties + `}}}}`
+		pkg, diagnostics := schema.Read("p.yaml", []byte(text), schema.Options{})
+		if pkg == nil {
+			t.Fatal(diagnostics)
+		}
+		return listingOf(t, Flavor{Pins: pins}, pkg, nil)
+	}
+	before := release(nil, `a: {type: integer, default: 1}`)
+	after := release(before.Pins, `a: {type: integer, default: 1}, A: {type: array, items: {type: string}}`)
+
+	changes := api.Compare(before, after)
+	if len(changes) != 1 || report.Breaks(changes) {
+		t.Fatalf("want one change that is no break, got %v", changes)
+	}
+	if line := report.Line(changes[0]); !strings.Contains(line, "Foo can no longer be compared with ==") {
+		t.Errorf("the change lacks its note: %s", line)
+	}
+}
