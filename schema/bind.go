@@ -72,7 +72,7 @@ func (t *table[T]) hint(token string) string {
 
 // sections are the parts of a package that are read once its name and options are known.
 type sections struct {
-	name, version, config, provider, types, resources, functions, language document.Value
+	name, version, config, provider, types, resources, functions, language, dependencies document.Value
 }
 
 func (b *binder) bind(root document.Value, version string) {
@@ -85,6 +85,7 @@ func (b *binder) bind(root document.Value, version string) {
 	b.bindVersion(parts.version, version)
 	b.packageLanguages(parts.language)
 	b.library.binders = append(b.library.binders, b)
+	b.requirements(parts.dependencies)
 
 	types := b.declareTypes(parts.types)
 	resources := b.declareResources(parts.resources)
@@ -127,6 +128,7 @@ func (b *binder) header(root document.Value) (parts sections) {
 	later := map[string]*document.Value{
 		"name": &parts.name, "version": &parts.version, "config": &parts.config, "provider": &parts.provider,
 		"types": &parts.types, "resources": &parts.resources, "functions": &parts.functions, "language": &parts.language,
+		"dependencies": &parts.dependencies,
 	}
 	for key, value := range b.Fields(root, packageKeys) {
 		switch key {
@@ -165,7 +167,7 @@ func (b *binder) bindName(root, value document.Value) {
 	case name != value.Text(), value.Kind() >= document.Array: // not a string, which is reported already
 	case !isPackageName(name):
 		b.Errorf(value.Pos(), `invalid package name %q: it must start with a letter, and hold only letters, digits, "-" and "_"`, name)
-	case name == "pulumi" || name == "input":
+	case name == builtinName && b != b.library.builtin, name == "input":
 		b.Errorf(value.Pos(), "the package name %q is reserved", name)
 	default:
 		b.pkg.Name = name

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	_ "embed" // for the built-in package
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,8 +10,16 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/mod/semver"
+
 	"github.com/sdkloom/sdkloom/internal/document"
 )
+
+// builtinName is the package of the engine's own resources, which a schema may refer to at any version.
+const builtinName = "pulumi"
+
+//go:embed builtin.json
+var builtinSchema []byte
 
 // library loads the packages that a schema refers to, each once. They may refer to each other, and back.
 type library struct {
@@ -19,6 +28,7 @@ type library struct {
 	binders []*binder          // each from the time that its name and version are known
 	byFile  map[string]*binder // nil for a file that cannot be read
 	byPath  map[string]*binder // by the part of a reference before "#"; nil after an error
+	builtin *binder            // nil until a reference leads to it
 }
 
 // external returns the binder of the package that a reference names, or nil after an error.
@@ -37,7 +47,7 @@ func (b *binder) external(ref document.Value, path string) *binder {
 		var err error
 		if owner, err = l.find(name, version); err != nil {
 			b.Errorf(ref.Pos(), "%v", err)
-		} else if owner != nil && owner != b && owner.pkg.Version != version {
+		} else if owner != nil && owner != b && owner != l.builtin && owner.pkg.Version != version {
 			b.Warnf(ref.Pos(), "the reference is to version %s of package %q, but the schema found is of version %s", version, name, owner.pkg.Version)
 		}
 		l.byPath[path] = owner
@@ -59,18 +69,49 @@ func parsePackagePath(path string) (name, version string, ok bool) {
 	if len(parts) != 3 || !isPackageName(parts[0]) || !strings.HasPrefix(parts[1], "v") || parts[2] != "schema.json" {
 		return "", "", false
 	}
-	version, ok = parseVersion(parts[1])
+	// Only here may a version be short: "v1" is 1.0.0, and "v1.2" is 1.2.0.
+	tagged := strings.TrimSpace(parts[1])
+	version, ok = parseVersion(semver.Canonical(tagged) + semver.Build(tagged))
 	return parts[0], version, ok
+}
+
+// schemaFiles returns the names under which a package's schema is looked for, in order.
+func schemaFiles(name, version string) []string {
+	return []string{name + "-" + version + ".json", name + ".json"}
+}
+
+// namespace looks into a package's schema without binding it. It returns "" if there is none to read.
+func (l *library) namespace(name, version string) string {
+	if l.dir == "" {
+		return ""
+	}
+	for _, file := range schemaFiles(name, version) {
+		if data, err := document.Load(filepath.Join(l.dir, file)); err == nil {
+			return field(document.Parse(file, data, &document.Report{}), "namespace").Text()
+		}
+	}
+	return ""
+}
+
+func (l *library) builtinPackage() *binder {
+	if l.builtin == nil {
+		l.builtin = newBinder(&document.Report{}, l)
+		l.builtin.bind(document.Parse("the built-in package", builtinSchema, l.builtin.Report), "")
+	}
+	return l.builtin
 }
 
 // find returns a package's binder. It returns nil and no error if the package's own file has errors.
 func (l *library) find(name, version string) (*binder, error) {
+	if name == builtinName {
+		return l.builtinPackage(), nil
+	}
 	for _, b := range l.binders {
 		if b.pkg.Name == name && (b.pkg.Version == version || b.pkg.Version == "") {
 			return b, nil
 		}
 	}
-	files := []string{name + "-" + version + ".json", name + ".json"}
+	files := schemaFiles(name, version)
 	if l.dir != "" {
 		for _, file := range files {
 			b, err := l.load(filepath.Join(l.dir, file), name, version)

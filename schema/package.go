@@ -32,11 +32,22 @@ type Package struct {
 	Enums     []*Enum     // by token
 
 	// Dependencies are the other packages that references lead to, by name and version.
+	// One named "pulumi" is built in: its resources are classes of Pulumi's runtime.
 	Dependencies []*Package
+	// Requirements are the packages listed under "dependencies", by name and version.
+	Requirements []Requirement
 
 	Go        GoOptions
 	NodeJS    NodeJSOptions
 	Terraform TerraformOptions
+}
+
+// Requirement is a package that an SDK must install, whether or not a reference leads to it.
+type Requirement struct {
+	Name    string
+	Version string // semantic, without "v"; empty if there is none
+	// Namespace is known only if [Options.SchemasDir] holds the package's schema.
+	Namespace string
 }
 
 // Parameterization says which plugin serves a package, and what it is told.

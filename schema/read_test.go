@@ -48,7 +48,8 @@ func wantEverything() *schema.Package {
 			ImportBasePath: "example.com/p/sdk/v2/go/p", Generics: schema.GenericsSideBySide, PulumiSDKVersion: 3,
 			ModuleToPackage: map[string]string{"net": "network"}, InternalDependencies: []string{"example.com/extra"}, RespectSchemaVersion: true,
 		},
-		NodeJS: schema.NodeJSOptions{PackageName: "@acme/p", Dependencies: map[string]string{"left-pad": "^1.0.0"}},
+		Requirements: []schema.Requirement{{Name: "random", Version: "4.11.2"}},
+		NodeJS:       schema.NodeJSOptions{PackageName: "@acme/p", Dependencies: map[string]string{"left-pad": "^1.0.0"}},
 	}
 	decl := func(token, module string) schema.Decl { return schema.Decl{Package: pkg, Token: token, Module: module} }
 
@@ -203,6 +204,58 @@ func TestPackagesMayReferToEachOther(t *testing.T) {
 	r := target(q).Resource.Package
 	if q.Version != "2.0.0" || r.Version != "3.0.0" || target(r).Object != p.Objects[0] || len(p.Dependencies) != 1 || p.Dependencies[0] != q {
 		t.Errorf("got q %s and r %s, and %d dependencies", q.Version, r.Version, len(p.Dependencies))
+	}
+}
+
+func TestAReferenceMayHaveAShortVersion(t *testing.T) {
+	dir := t.TempDir()
+	for _, version := range []string{"1.0.0", "1.2.0", "1.2.0-rc.1+build"} {
+		check(t, os.WriteFile(filepath.Join(dir, "q-"+version+".json"), []byte(`{"name": "q"}`), 0o600))
+	}
+	for written, want := range map[string]string{
+		"v1": "1.0.0", "v1.2": "1.2.0", "v1.2.0": "1.2.0", "v1.2%20": "1.2.0", "v1.2.0-rc.1+build": "1.2.0-rc.1+build",
+		"1.2.0": "", "v01.2": "", "v1.2-rc.1": "", "v1.2+build": "", "v1.": "", "vv1": "", "v": "",
+	} {
+		pkg, got := schema.Read("p.json", referring("p", "/q/"+written+"/schema.json#/provider"), schema.Options{SchemasDir: dir})
+		if want == "" && !strings.Contains(lines(got), "error: invalid reference") {
+			t.Errorf("%s: want a refusal, got %s", written, lines(got))
+		}
+		if want != "" && (len(got) > 0 || pkg.Dependencies[0].Version != want) {
+			t.Errorf("%s: want version %s, got %s", written, want, lines(got))
+		}
+	}
+}
+
+func TestThePackagePulumiIsBuiltIn(t *testing.T) {
+	for ref, token := range map[string]string{
+		"/pulumi/v3.0.0/schema.json#/resources/pulumi:pulumi:StackReference": "pulumi:pulumi:StackReference",
+		"/pulumi/v3.250.0/schema.json#/resources/pulumi:index:Stash":         "pulumi:index:Stash",
+		"/pulumi/v1/schema.json#/provider":                                   "pulumi:providers:pulumi",
+	} {
+		pkg, got := schema.Read("p.json", referring("p", ref), schema.Options{})
+		if len(got) > 0 {
+			t.Fatalf("%s: %s", ref, lines(got))
+		}
+		r := pkg.Objects[0].Properties[0].Type.Resource
+		if r.Token != token || r.Module != "" || r.Package.Name != "pulumi" || len(pkg.Dependencies) != 1 || pkg.Dependencies[0] != r.Package {
+			t.Errorf("%s leads to %s in module %q of package %q", ref, r.Token, r.Module, r.Package.Name)
+		}
+	}
+}
+
+func TestListedDependenciesNeedNoSchema(t *testing.T) {
+	dir := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(dir, "q-2.0.0.json"), []byte(`{"name": "q", "namespace": "acme", "types": "never bound"}`), 0o600))
+	pkg, got := schema.Read("p.json", []byte(`{"name": "p", "dependencies": [
+		{"name": "r"}, {"name": "q", "version": "2.0.0"}, {"name": "q", "version": "v2.0.0"}, {"name": "p"}, {"name": "../q"}, 7,
+		{"name": "plugin", "version": "9.0.0", "parameterization": {"name": "s", "version": "1.0.0", "value": ""}}
+	]}`), schema.Options{SchemasDir: dir})
+	if len(got) > 0 {
+		t.Fatal(lines(got))
+	}
+	want := []schema.Requirement{{Name: "q", Version: "2.0.0", Namespace: "acme"}, {Name: "r"}, {Name: "s", Version: "1.0.0"}}
+	if diff := cmp.Diff(want, pkg.Requirements); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
 
