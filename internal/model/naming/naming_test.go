@@ -12,3 +12,25 @@ func TestClaimTakesTheNextFreeName(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestStyles(t *testing.T) {
+	for style, want := range map[Style][]string{
+		Underscored:   {"a", "a_", "a_2"},
+		Numbered:      {"a", "a2", "a3"},
+		SnakeNumbered: {"a", "a_2", "a_3"},
+	} {
+		scope := NewScope().WithStyle(style)
+		if got := []string{scope.Claim("a"), scope.Claim("a"), scope.Claim("a")}; !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAFamilyIsClaimedWholeOrNotAtAll(t *testing.T) {
+	scope := NewScope("FooList").WithStyle(Numbered)
+	withList := func(name string) []string { return []string{name, name + "List"} }
+	got := []string{scope.ClaimFamily("Foo", withList), scope.Claim("Foo"), scope.Claim("Foo"), scope.Claim("Foo2List")}
+	if want := []string{"Foo2", "Foo", "Foo3", "Foo2List2"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

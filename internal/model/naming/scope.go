@@ -3,7 +3,7 @@ package naming
 
 import (
 	"maps"
-	"strconv"
+	"slices"
 	"strings"
 )
 
@@ -13,6 +13,7 @@ type Scope struct {
 	// avoided counts the alternatives of a name that are known to be taken.
 	avoided map[string]int
 	fold    bool
+	style   Style
 }
 
 // NewScope returns a scope in which the reserved names are taken.
@@ -26,6 +27,12 @@ func newScope(fold bool, reserved []string) *Scope {
 	for _, name := range reserved {
 		s.Take(name)
 	}
+	return s
+}
+
+// WithStyle makes s spell alternatives in another style than [Underscored], and returns s.
+func (s *Scope) WithStyle(style Style) *Scope {
+	s.style = style
 	return s
 }
 
@@ -59,7 +66,7 @@ func (s *Scope) Grow(n int) {
 	s.taken = grown
 }
 
-// Claim takes and returns the first free name of NAME, NAME_, NAME_2, NAME_3 and so on.
+// Claim takes and returns name, or else the first of its alternatives that is free.
 func (s *Scope) Claim(name string) string {
 	for candidate := name; ; {
 		if s.Take(candidate) {
@@ -69,18 +76,21 @@ func (s *Scope) Claim(name string) string {
 			s.avoided = map[string]int{}
 		}
 		s.avoided[name]++
-		candidate = Alternative(name, s.avoided[name])
+		candidate = s.style.alternative(name, s.avoided[name])
 	}
 }
 
-// Alternative returns the nth name that [Scope.Claim] tries, counting from zero.
-func Alternative(name string, n int) string {
-	switch n {
-	case 0:
-		return name
-	case 1:
-		return name + "_"
-	default:
-		return name + "_" + strconv.Itoa(n)
+// ClaimFamily is like [Scope.Claim] for a name that others are derived from, such as FooList from Foo.
+// It returns the first candidate whose whole family is free, and takes that family.
+// The candidate itself is taken only if it is in its family.
+func (s *Scope) ClaimFamily(name string, family func(candidate string) []string) string {
+	for n := 0; ; n++ {
+		candidate := s.style.alternative(name, n)
+		if members := family(candidate); !slices.ContainsFunc(members, s.Has) {
+			for _, member := range members {
+				s.Take(member)
+			}
+			return candidate
+		}
 	}
 }
