@@ -21,9 +21,9 @@ type Plan struct {
 	// Adopt, if set, is asked on the first run in a folder, and when a file is in the way. It returns the
 	// files in existing that another generator wrote for this package, which may then be replaced or removed.
 	Adopt func(existing fs.FS) ([]string, error)
-	// Review, if set, is shown the output folder before anything in it changes, unless that is new.
-	// It returns warnings of what the run will take away.
-	Review func(existing fs.FS) schema.Diagnostics
+	// Review, if set, is shown the output folder, its path and what the run is about to do there, unless
+	// the folder is new. It returns warnings of what the run will take away, or errors that stop the run.
+	Review func(existing fs.FS, dir string, pending *Report) schema.Diagnostics
 }
 
 // File is one file of a [Plan].

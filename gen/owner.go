@@ -20,6 +20,7 @@ type owner struct {
 	mu      sync.Mutex
 	adopt   func(fs.FS) ([]string, error) // nil once it has been asked
 	adopted manifest
+	refusal error                          // why the flavor will not have this folder
 	others  map[string]map[string]manifest // other SDKs' manifests, by absolute folder and name
 }
 
@@ -27,7 +28,8 @@ func newOwner(out *folder, name string, adopt func(fs.FS) ([]string, error)) (*o
 	o := &owner{out: out, name: name, adopt: adopt, listed: manifest{}, adopted: manifest{}, others: map[string]map[string]manifest{}}
 	entry := out.find(name)
 	if entry == nil {
-		return o, o.takeOver()
+		o.takeOver()
+		return o, o.refusal
 	}
 	if !entry.Type().IsRegular() {
 		return nil, fmt.Errorf("%s is %s in the way of the manifest; remove it", out.show(name), describe(entry))
@@ -41,22 +43,27 @@ func newOwner(out *folder, name string, adopt func(fs.FS) ([]string, error)) (*o
 }
 
 // takeOver asks the flavor, once, which files another generator wrote for this package.
-func (o *owner) takeOver() error {
+func (o *owner) takeOver() {
 	adopt := o.adopt
 	o.adopt = nil
 	if adopt == nil || len(o.out.list(".")) == 0 {
-		return nil
+		return
 	}
 	names, err := adopt(o.out.root.FS())
 	if err != nil {
-		return fmt.Errorf("cannot take over the SDK in %s: %w", o.out.dir, err)
+		o.refusal = fmt.Errorf("cannot take over %s: %w", o.out.dir, err)
+		return
 	}
 	for _, name := range names {
 		if validPath(name) && o.otherManifest(name) == "" {
 			o.adopted[name] = false
 		}
 	}
-	return nil
+}
+
+func (o *owner) lists(name string) bool {
+	_, listed := o.listed[name]
+	return listed
 }
 
 // all returns every file that this SDK may have on disk.
@@ -94,12 +101,11 @@ func (o *owner) mayReplace(name string, content []byte) error {
 	if other := o.otherManifest(name); other != "" {
 		return fmt.Errorf("%s is in the way, and belongs to the SDK that %s lists; choose another output folder", o.out.show(name), other)
 	}
-	if hasHeader(content) {
-		return nil // The manifest was lost.
-	}
-	// The other generator may have run again since the first run.
-	if err := o.takeOver(); err != nil || o.adopted.holds(name, content) {
-		return err
+	// Since the first run, the other generator may have been back, or another SDK may have moved in.
+	o.takeOver()
+	manifestWasLost := hasHeader(content)
+	if manifestWasLost || o.adopted.holds(name, content) {
+		return nil
 	}
 	return fmt.Errorf("%s is hand-written and in the way of a generated file; rename or remove it", o.out.show(name))
 }

@@ -21,6 +21,8 @@ type result struct {
 	size     int
 	marked   bool
 	obstacle error
+	// wasGenerated is set if the file replaces one that is not listed but has some generator's header.
+	wasGenerated bool
 }
 
 // renderAll holds one file for each processor in memory, however large the SDK is.
@@ -80,6 +82,7 @@ func (w *worker) render(file File) (r result, err error) {
 			return r, nil
 		}
 		r.action, r.obstacle = Update, w.owner.mayReplace(file.Path, start)
+		r.wasGenerated = !w.owner.lists(file.Path) && hasAnyHeader(start)
 	}
 	if !w.target.Check && r.obstacle == nil {
 		err = w.stage.put(&w.staging, file.Path, w.content)

@@ -53,6 +53,9 @@ type Report struct {
 	Unchanged int
 	// Size is the length in bytes of all the plan's files, changed or not.
 	Size int64
+	// TakenOver holds the changes that replace or remove a file which the manifest did not list.
+	// Headerless holds those of them whose file had no generator's header. Both are sorted by path.
+	TakenOver, Headerless []Change
 	// Warnings are about the folder as the run found it.
 	Warnings schema.Diagnostics
 }
@@ -93,6 +96,9 @@ func (w *writer) run(ctx context.Context, plan *Plan) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	if w.owner.refusal != nil {
+		return nil, w.owner.refusal
+	}
 	stale, err := w.owner.stale(w.layout)
 	if err != nil {
 		return nil, err
@@ -105,6 +111,9 @@ func (w *writer) run(ctx context.Context, plan *Plan) (*Report, error) {
 		}
 		report.Size += int64(result.size)
 		report.add(result.action, files[i].Path)
+		if result.action == Update && !w.owner.lists(files[i].Path) {
+			report.addTakenOver(Change{Update, files[i].Path}, result.wasGenerated)
+		}
 		obstacles = append(obstacles, result.obstacle)
 	}
 	if err := errors.Join(obstacles...); err != nil {
@@ -112,12 +121,21 @@ func (w *writer) run(ctx context.Context, plan *Plan) (*Report, error) {
 	}
 	for _, name := range stale {
 		report.add(Remove, name)
+		if !w.owner.lists(name) {
+			content, err := w.out.root.ReadFile(name)
+			if err != nil {
+				return nil, w.out.failure("read", name, err)
+			}
+			report.addTakenOver(Change{Remove, name}, hasAnyHeader(content))
+		}
 	}
 	report.add(w.owner.manifestAction(next), w.owner.name)
-	slices.SortFunc(report.Changes, func(a, b Change) int { return cmp.Compare(a.Path, b.Path) })
+	for _, changes := range [][]Change{report.Changes, report.TakenOver, report.Headerless} {
+		slices.SortFunc(changes, func(a, b Change) int { return cmp.Compare(a.Path, b.Path) })
+	}
 
-	if plan.Review != nil && w.out.root != nil {
-		report.Warnings = plan.Review(w.out.root.FS())
+	if report.Warnings, err = w.review(plan, report); err != nil {
+		return nil, err
 	}
 	if !w.target.Check {
 		if err := w.commit(next, stale, len(report.Changes) > 0); err != nil {
@@ -134,6 +152,28 @@ func (r *Report) add(action Action, name string) {
 	} else {
 		r.Changes = append(r.Changes, Change{action, name})
 	}
+}
+
+func (r *Report) addTakenOver(change Change, hadHeader bool) {
+	r.TakenOver = append(r.TakenOver, change)
+	if !hadHeader {
+		r.Headerless = append(r.Headerless, change)
+	}
+}
+
+// review gives the flavor the last word before anything changes.
+func (w *writer) review(plan *Plan, pending *Report) (schema.Diagnostics, error) {
+	if plan.Review == nil || w.out.root == nil {
+		return nil, nil
+	}
+	diagnostics := plan.Review(w.out.root.FS(), w.out.dir, pending)
+	var errs []error
+	for _, diagnostic := range diagnostics {
+		if diagnostic.Severity == schema.Error {
+			errs = append(errs, errors.New(diagnostic.Message))
+		}
+	}
+	return diagnostics, errors.Join(errs...)
 }
 
 // commit is ordered so that, wherever it is cut short, the manifest on disk lists every file

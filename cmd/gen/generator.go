@@ -68,7 +68,7 @@ func generate(cmd *cobra.Command, pkg *schema.Package, flavor gen.Flavor, option
 	return nil
 }
 
-// printReport prints the closing line and, for a check, each change before it.
+// printReport prints the closing line. Before it come each change of a check, or what a run took over.
 func printReport(stdout io.Writer, report *gen.Report, options sdkloom.GenerateOptions) error {
 	out, counts := bufio.NewWriter(stdout), map[gen.Action]int{}
 	for _, change := range report.Changes {
@@ -76,6 +76,9 @@ func printReport(stdout io.Writer, report *gen.Report, options sdkloom.GenerateO
 		if options.Check {
 			fmt.Fprintln(out, change.Action, filepath.Join(options.Out, change.Path))
 		}
+	}
+	if !options.Check {
+		printTakenOver(out, report, options.Out)
 	}
 	heading, format := options.Out, "%d %sd"
 	if len(report.Changes) == 0 {
@@ -94,4 +97,21 @@ func printReport(stdout io.Writer, report *gen.Report, options sdkloom.GenerateO
 	}
 	fmt.Fprintf(out, "%s: %s\n", heading, strings.Join(parts, ", "))
 	return out.Flush()
+}
+
+// printTakenOver names the files that a person may have written, and counts those that say they were generated.
+func printTakenOver(out io.Writer, report *gen.Report, dir string) {
+	for _, change := range report.Headerless {
+		verb := "replaced"
+		if change.Action == gen.Remove {
+			verb = "removed"
+		}
+		fmt.Fprintf(out, "%s %s, which had no generator's header\n", verb, filepath.Join(dir, change.Path))
+	}
+	switch rest := len(report.TakenOver) - len(report.Headerless); {
+	case rest == 1:
+		fmt.Fprintln(out, "replaced or removed 1 file that had a generator's header")
+	case rest > 1:
+		fmt.Fprintf(out, "replaced or removed %d files that had a generator's header\n", rest)
+	}
 }
