@@ -8,6 +8,7 @@ import (
 	"golang.org/x/mod/module"
 
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/folder/takeover"
 	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 	"github.com/sdkloom/sdkloom/schema"
 	"github.com/sdkloom/sdkloom/templates"
@@ -68,7 +69,7 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 	for _, r := range selected {
 		files = append(files, yamlFile("examples/"+r.folder+".yaml", r.example))
 	}
-	return &gen.Plan{Files: append(files, f.indexFile(selected))}, diagnostics
+	return &gen.Plan{Review: takeover.SpareSDKs, Files: append(files, f.indexFile(selected))}, diagnostics
 }
 
 // pluginFiles returns the package that generated code builds on, which is the same for every schema.

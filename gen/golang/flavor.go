@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/folder/takeover"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -38,7 +39,8 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 	if diagnostics.HasErrors() {
 		return nil, diagnostics.Sorted()
 	}
-	return &gen.Plan{Files: files, Adopt: adopt(pkg.Name, cmp.Or(p.paths.rootDir, "."), files, overlays)}, diagnostics.Sorted()
+	sdk := takeover.SDK{Language: takeover.Go, Package: pkg, Root: cmp.Or(p.paths.rootDir, "."), Planned: files, Overlays: originals(overlays)}
+	return sdk.Plan(), diagnostics.Sorted()
 }
 
 // overlayHosts lists the packages that an overlay may join or import, the root first.

@@ -9,7 +9,6 @@ import (
 	"go/scanner"
 	"go/token"
 	"path"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,13 +46,20 @@ func readOverlays(dir string, hosts []overlayHost) (read []overlay, diagnostics 
 	files, diagnostics := overlays.Read(dir)
 	hosts = append(slices.Clip(hosts), runtimeHost)
 	for _, file := range files {
-		o := overlay{path: file.Path, source: filepath.Join(dir, file.Path), written: file.Content, content: file.Content}
+		o := overlay{path: file.Path, source: file.Source, written: file.Content, content: file.Content}
 		if path.Ext(o.path) == ".go" {
 			o.content = o.formatted(hosts, &diagnostics)
 		}
 		read = append(read, o)
 	}
 	return read, diagnostics
+}
+
+func originals(read []overlay) (files []overlays.File) {
+	for _, o := range read {
+		files = append(files, overlays.File{Path: o.path, Source: o.source, Content: o.written})
+	}
+	return files
 }
 
 // formatted returns a Go overlay with its imports in order, under the header that tells readers
@@ -72,7 +78,7 @@ func (o overlay) formatted(hosts []overlayHost, diagnostics *schema.Diagnostics)
 		diagnostics.Errorf(document.Place(o.source, 1, 1), "%v", err)
 	}
 	header := []byte("// " + gen.Header + "\n")
-	return slices.Concat(header, []byte("// This is a copy of an overlay.\n\n"), bytes.TrimPrefix(text, header))
+	return slices.Concat(header, []byte("// "+overlays.Notice+"\n\n"), bytes.TrimPrefix(text, header))
 }
 
 func (o overlay) withImports(text []byte, hosts []overlayHost) ([]byte, error) {

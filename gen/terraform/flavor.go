@@ -8,6 +8,7 @@ import (
 	"golang.org/x/mod/module"
 
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/folder/takeover"
 	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 	"github.com/sdkloom/sdkloom/schema"
@@ -37,7 +38,7 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 
 	prefix, _, _ := module.SplitPathVersion(f.ImportPath)
 	r := renderer{name: gosyntax.Package(strings.ToLower(path.Base(prefix))), support: f.ImportPath + "/support"}
-	plan := &gen.Plan{Files: []gen.File{r.file("provider.go", r.provider(p))}}
+	plan := &gen.Plan{Review: takeover.SpareSDKs, Files: []gen.File{r.file("provider.go", r.provider(p))}}
 	for _, e := range p.entities {
 		plan.Files = append(plan.Files, r.file(e.file, r.entity(e)))
 	}

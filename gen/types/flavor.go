@@ -2,6 +2,7 @@ package types
 
 import (
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/folder/takeover"
 	"github.com/sdkloom/sdkloom/internal/text/render"
 	"github.com/sdkloom/sdkloom/schema"
 	"github.com/sdkloom/sdkloom/templates"
@@ -21,7 +22,7 @@ func (Go) Name() string { return "types-go" }
 
 // Plan implements [gen.Flavor].
 func (flavor Go) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schema.Diagnostics) {
-	return &gen.Plan{Files: newGoPackage(pkg, only, flavor.Lossless).files()}, nil
+	return &gen.Plan{Review: takeover.SpareSDKs, Files: newGoPackage(pkg, only, flavor.Lossless).files()}, nil
 }
 
 // TypeScript is the flavor of TypeScript interfaces and enums.
@@ -32,5 +33,5 @@ func (TypeScript) Name() string { return "types-typescript" }
 
 // Plan implements [gen.Flavor].
 func (TypeScript) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schema.Diagnostics) {
-	return &gen.Plan{Files: []gen.File{{Path: "index.ts", Render: newTypeScriptModule(pkg, only).render}}}, nil
+	return &gen.Plan{Review: takeover.SpareSDKs, Files: []gen.File{{Path: "index.ts", Render: newTypeScriptModule(pkg, only).render}}}, nil
 }

@@ -37,11 +37,8 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 	}
 	files := layOver(s.sourceFiles(), handWritten)
 	files = layOver(append(files, s.packageFiles(files)...), handWritten)
-	existing := takeover.SDK{
-		Package: pkg.Name, Root: ".", Extension: ".ts", Planned: files,
-		Headerless: []string{"package.json", "tsconfig.json", "README.md"},
-	}
-	return &gen.Plan{Files: files, Adopt: existing.Files}, s.diagnostics.Sorted()
+	planned := takeover.SDK{Language: takeover.TypeScript, Package: pkg, Root: ".", Planned: files, Overlays: handWritten}
+	return planned.Plan(), s.diagnostics.Sorted()
 }
 
 const header = "// " + gen.Header + "\n"

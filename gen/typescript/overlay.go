@@ -55,6 +55,6 @@ func appendCopy(dst []byte, overlay overlays.File) ([]byte, error) {
 		return append(dst, overlay.Content...), nil
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), overlay.Content)
-	dst = append(dst, header+"// This is a copy of an overlay.\n\n"...)
+	dst = append(dst, header+"// "+overlays.Notice+"\n\n"...)
 	return append(dst, bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))...), err
 }

@@ -1,4 +1,4 @@
-// Package overlays reads the folder of hand-written files that --overlays names.
+// Package overlays reads the folder of hand-written files that --overlays names, and finds their copies in an SDK.
 package overlays
 
 import (
@@ -14,7 +14,9 @@ import (
 // File is one hand-written file.
 type File struct {
 	// Path is slash-separated, and relative to the overlays folder and to the output folder alike.
-	Path    string
+	Path string
+	// Source is where it was read.
+	Source  string
 	Content []byte
 }
 
@@ -35,7 +37,7 @@ func Read(dir string) (files []File, diagnostics schema.Diagnostics) {
 			return err
 		}
 		content, err := fs.ReadFile(tree, name)
-		files = append(files, File{name, content})
+		files = append(files, File{name, filepath.Join(dir, name), content})
 		return err
 	})
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {

@@ -1,6 +1,12 @@
-// Package takeover finds the files that Pulumi's generator wrote for one package, so that a first
-// run can replace or remove them. It is the part of [gen.Plan.Adopt] that the SDK flavors share.
+// Package takeover decides which files in a folder are an earlier SDK of one package, so that a run
+// can replace or remove them, and refuses a folder in which the run would harm anything else.
+// It is the [gen.Plan.Adopt] and [gen.Plan.Review] of the SDK flavors.
 //
-// A source file is recognised by its header. The few files without one are recognised by their
-// name and place. A folder that holds another SDK or another module is left alone.
+// A folder is judged by what it says of itself:
+//
+//   - language.go describes the SDKs of each language. No other file knows one.
+//   - source.go reads a source file's header and first token, and plugin.go a plugin description.
+//   - survey.go gathers those facts for a tree, and sdk.go draws the verdict.
+//   - refusal.go says what is there instead.
+//   - review.go checks the pending changes of any run, and exports.go warns of lost exports.
 package takeover
