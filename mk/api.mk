@@ -2,19 +2,40 @@ MODULES += e2e/apiguard
 E2E += api-check e2e-api
 BENCH += bench-api
 
-# The release that is being prepared. Raise it once that is tagged: its records are then final.
+# The release that is being prepared. Once that is tagged, add it to RELEASED and raise it.
 RELEASE := 0.2.0
+# The releases whose records are final.
+RELEASED := 0.1.0
 
-.PHONY: api-record
+RECORDS := records
+API := go run ./cmd/gen api
 
-api-check: ## Check this project's Go API and the batch SDK's against their records
-	go run ./cmd/gen api check . --api records/sdkloom --version $(RELEASE)
-	go run ./cmd/gen api check sdk/schemas/batch.yaml --api records/batch --version $(RELEASE)
+# Each guarded API has a folder in RECORDS, and a source.
+GUARDED := sdkloom batch
+SOURCE.sdkloom := .
+SOURCE.batch := sdk/schemas/batch.yaml
+
+recorded-versions = $(patsubst v%.txt,%,$(notdir $(wildcard $(RECORDS)/*/v*.txt)))
+final-versions = $(sort $(RELEASED) $(filter-out $(RELEASE),$(recorded-versions)))
+highest-version = $(lastword $(shell printf '%s\n' $(final-versions) $(RELEASE) | sort -V))
+
+.PHONY: api-record $(GUARDED:%=api-check-%)
+
+api-check: $(GUARDED:%=api-check-%) ## Fail if this project's Go API or the batch SDK's breaks a release
+
+# "check" allows a break between minor versions of 0.x, and "diff" allows none.
+$(GUARDED:%=api-check-%): api-check-%:
+	for version in $(final-versions); do \
+		$(API) diff $$version $(SOURCE.$*) --api $(RECORDS)/$* --version $(RELEASE) || exit; \
+	done
+	$(API) check $(SOURCE.$*) --api $(RECORDS)/$* --version $(RELEASE)
 
 api-record: ## Record both APIs afresh as the release that is being prepared
-	rm -f records/*/v$(RELEASE).txt
-	go run ./cmd/gen api record . --api records/sdkloom --version $(RELEASE)
-	go run ./cmd/gen api record sdk/schemas/batch.yaml --api records/batch --version $(RELEASE)
+	$(if $(filter $(RELEASE),$(RELEASED)),$(error $(RELEASE) is released, so its records are final; raise RELEASE))
+	$(if $(filter-out $(RELEASE),$(highest-version)),$(error RELEASE is below $(highest-version); raise it))
+	rm -f $(RECORDS)/*/v$(RELEASE).txt
+	$(API) record $(SOURCE.sdkloom) --api $(RECORDS)/sdkloom --version $(RELEASE)
+	$(API) record $(SOURCE.batch) --api $(RECORDS)/batch --version $(RELEASE)
 
 e2e-api: ## Test gen api against apidiff, pkg.go.dev's table and a browser; needs chromium
 	go -C e2e/apiguard test -count=1 .
