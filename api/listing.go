@@ -10,6 +10,10 @@ type Listing struct {
 	// Facts and Pins are empty unless the listing was made from a schema.
 	Facts []Fact
 	Pins  []Pin
+	// Language is empty for Go. Any other is named as its flavor is, such as "typescript".
+	Language string `json:",omitempty"`
+	// Runtime is the oldest version of Pulumi's runtime that a recorded SDK works with, or empty for no limit.
+	Runtime string `json:",omitempty"`
 }
 
 // Package is one importable package.

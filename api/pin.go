@@ -7,4 +7,6 @@ type Pin struct {
 	Token string
 	Key   string
 	Value string
+	// Language is that of the [Listing] that has the pin, so it is empty for Go.
+	Language string `json:",omitempty"`
 }

@@ -74,7 +74,8 @@ func reportAPIError(cmd *cobra.Command, err error) error {
 // sourceFlags are taken by every command that reads a SOURCE.
 type sourceFlags struct {
 	*schemaFlags
-	records, importPath, overlays string
+	records  string
+	settings source.Settings
 }
 
 func addSourceFlags(cmd *cobra.Command, recordsRequired bool) *sourceFlags {
@@ -82,12 +83,13 @@ func addSourceFlags(cmd *cobra.Command, recordsRequired bool) *sourceFlags {
 	if recordsRequired {
 		addRecordsFlag(cmd, &f.records)
 	} else {
-		flags.StringVar(&f.records, "api", "", "keep the names of the releases that are recorded in `DIR`")
+		flags.StringVar(&f.records, "api", "", apiFlagUsage)
 	}
 	f.schemaFlags = addSchemaFlags(cmd)
 	flags.Lookup("version").Usage = "use version `V` in place of the source's own"
-	flags.StringVar(&f.importPath, "import-path", "", "use `PATH` in place of language.go.importBasePath")
-	flags.StringVar(&f.overlays, "overlays", "", "include the hand-written files in `DIR`, as 'gen go' would")
+	flags.StringVar(&f.settings.ImportPath, "import-path", "", "use `PATH` in place of language.go.importBasePath")
+	flags.StringVar(&f.settings.Overlays, "overlays", "", "include the hand-written files in `DIR`, as 'gen go' would")
+	addRuntimeFlag(cmd, &f.settings.Runtime, "that of the latest record")
 	return f
 }
 
@@ -111,7 +113,7 @@ func (f *sourceFlags) reader(cmd *cobra.Command) source.Reader {
 			printed[diagnostic.Message] = true
 		}
 	}}
-	reader.Flavor.ImportPath, reader.Flavor.Overlays = f.importPath, f.overlays
+	reader.Flavor, reader.Settings = guarded[guard.Go], f.settings
 	return reader
 }
 

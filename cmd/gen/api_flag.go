@@ -3,29 +3,47 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/sdkloom/sdkloom/gen/golang"
+	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard/record"
 	"github.com/sdkloom/sdkloom/internal/guard/source"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
-// addAPIFlag gives "gen go" its --api flag, and returns the step that pins the recorded names.
-func addAPIFlag(cmd *cobra.Command) func(*schema.Package, *golang.Flavor) error {
-	dir := cmd.Flags().String("api", "", "keep the names of the releases that are recorded in `DIR`")
-	return func(pkg *schema.Package, flavor *golang.Flavor) error {
-		if !cmd.Flags().Changed("api") {
-			return nil
-		}
-		records, err := openRecords(cmd, *dir)
-		if err != nil {
-			return err
-		}
-		warnings, err := source.Pin(records, pkg, flavor)
-		if err != nil {
-			return reportAPIError(cmd, err)
-		}
-		return printDiagnostics(cmd, warnings)
+// guarded holds the flavors that the api commands can list, by language. Each flavor's file adds its own.
+var guarded = map[string]source.Flavor{}
+
+func registerGuarded(flavor source.Flavor) { guarded[flavor.Language()] = flavor }
+
+// apiFlag is the --api flag of a command that generates a guarded flavor.
+type apiFlag struct {
+	cmd    *cobra.Command
+	flavor source.Flavor
+	dir    string
+}
+
+const apiFlagUsage = "keep the names of the releases that are recorded in `DIR`"
+
+func addAPIFlag(cmd *cobra.Command, flavor source.Flavor) *apiFlag {
+	f := &apiFlag{cmd: cmd, flavor: flavor}
+	cmd.Flags().StringVar(&f.dir, "api", "", apiFlagUsage)
+	return f
+}
+
+// pins returns the recorded names that the SDK must keep, and none without the flag.
+// ImportPath is the value of --import-path, if the command has that flag.
+func (f *apiFlag) pins(pkg *schema.Package, importPath string) ([]api.Pin, error) {
+	if !f.cmd.Flags().Changed("api") {
+		return nil, nil
 	}
+	records, err := openRecords(f.cmd, f.dir)
+	if err != nil {
+		return nil, err
+	}
+	pins, warnings, err := source.Pins(records, f.flavor, pkg, importPath)
+	if err != nil {
+		return nil, reportAPIError(f.cmd, err)
+	}
+	return pins, printDiagnostics(f.cmd, warnings)
 }
 
 func openRecords(cmd *cobra.Command, dir string) (*record.Store, error) {

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -60,19 +58,14 @@ Exit 1 if anything breaks, whatever the versions. Run 'gen api --help' for what 
 		if err != nil {
 			return err
 		}
-		var listings [2]*api.Listing
-		var errs [2]error
-		var work sync.WaitGroup
-		for i, source := range args {
-			work.Go(func() { listings[i], errs[i] = reader.List(cmd.Context(), source) })
+		before, after, err := reader.ListPair(cmd.Context(), args[0], args[1])
+		if err != nil {
+			return err
 		}
-		if work.Wait(); cmp.Or(errs[:]...) != nil {
-			return cmp.Or(errs[:]...)
-		}
-		changes := api.Compare(listings[0], listings[1])
+		changes := api.Compare(before, after)
 		switch format.value {
 		case "json":
-			err = report.ChangesJSON(out, listings[0], listings[1], changes)
+			err = report.ChangesJSON(out, before, after, changes)
 		case "markdown":
 			report.Markdown(out, changes)
 		default:
@@ -99,6 +92,9 @@ func apiHistoryCommand() *cobra.Command {
 	addRecordsFlag(cmd, &dir)
 	pkg := cmd.Flags().String("package", "", "the package's relative `PATH`; needed if there are several")
 	format := addFormatFlag(cmd, "text", "markdown", "json", "html")
+	// A script may give every api command the same runtime.
+	addRuntimeFlag(cmd, new(string), "")
+	cmd.Flags().Lookup("runtime").Usage = "accept a version `V`, as the other commands do; records are shown as they were made"
 	return runAPI(cmd, func(out io.Writer, _ []string) error {
 		records, err := record.Open(dir)
 		if err != nil {

@@ -44,7 +44,11 @@ that later releases of that major version keep. Run 'gen api --help' for what a 
 		written := 0
 		recorder := source.Recorder{Reader: flags.reader(cmd), Force: *force, Recorded: func(version guard.Version, listing *api.Listing) {
 			written++
-			fmt.Fprintf(cmd.OutOrStdout(), "recorded %s: %s\n", records.Path(version), report.Size(listing))
+			summary := report.Size(listing)
+			if listing.Runtime != "" {
+				summary += ", for runtime " + listing.Runtime
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "recorded %s: %s\n", records.Path(version), summary)
 		}}
 		if recorder.Records = records; !cmd.Flags().Changed("tags") {
 			return recorder.Record(cmd.Context(), args[0], *date)

@@ -3,12 +3,18 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/gen/golang"
+	"github.com/sdkloom/sdkloom/internal/guard"
+	"github.com/sdkloom/sdkloom/internal/guard/source"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
-func init() { register(goCommand) }
+func init() {
+	register(goCommand)
+	registerGuarded(guardedGo{})
+}
 
 func goCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -23,17 +29,26 @@ folder that Pulumi's generator filled takes over its files and keeps hand-writte
   gen go schema.json --out sdk/go --only 'aws:batch/*' --import-path example.com/app/sdk/go/aws`,
 	}
 	var flavor golang.Flavor
-	var pin func(*schema.Package, *golang.Flavor) error
+	var records *apiFlag
 	var input *schemaFlags
-	input = generator(cmd, func(pkg *schema.Package) (gen.Flavor, error) {
+	input = generator(cmd, func(pkg *schema.Package) (_ gen.Flavor, err error) {
 		flavor.ImportPath = input.ImportPath
-		err := pin(pkg, &flavor)
+		flavor.Pins, err = records.pins(pkg, flavor.ImportPath)
 		return flavor, err
 	})
 	cmd.Flags().StringVar(&input.ImportPath, "import-path", "", "use `PATH` in place of language.go.importBasePath")
 	cmd.Flags().StringVar(&flavor.Overlays, "overlays", "", "lay the hand-written files in `DIR` over the SDK")
 	cmd.Flags().BoolVar(&flavor.Split, "split", false, "divide large packages into parts, which take less memory to compile")
 	addRuntimeFlag(cmd, &flavor.Runtime, "that of the go.mod around --out")
-	pin = addAPIFlag(cmd)
+	records = addAPIFlag(cmd, guardedGo{})
 	return cmd
+}
+
+// guardedGo is the Go flavor as the guard sees it.
+type guardedGo struct{}
+
+func (guardedGo) Language() string { return guard.Go }
+
+func (guardedGo) List(pkg *schema.Package, only *gen.Selection, s source.Settings) (*api.Listing, schema.Diagnostics) {
+	return golang.Flavor{ImportPath: s.ImportPath, Overlays: s.Overlays, Runtime: s.Runtime, Pins: s.Pins}.List(pkg, only)
 }

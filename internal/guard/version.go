@@ -41,6 +41,11 @@ func (v Version) IsFull() bool { return v == v.Release() }
 // IsDev reports whether v is N.0.0-alpha.0, which local builds say all through major N.
 func (v Version) IsDev() bool { return string(v) == v.Major()+".0.0-alpha.0" }
 
+// Reaches reports whether w is no later than the release that v leads to. A local build reaches its whole major version.
+func (v Version) Reaches(w Version) bool {
+	return w.Compare(v.Release()) <= 0 || v.IsDev() && w.Major() == v.Major()
+}
+
 // Bare returns the version without its "v".
 func (v Version) Bare() string { return strings.TrimPrefix(string(v), "v") }
 

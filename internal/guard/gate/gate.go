@@ -76,7 +76,7 @@ func Check(store *record.Store, listing *api.Listing) (*Verdict, error) {
 }
 
 func (v *Verdict) compare(store *record.Store, baseline guard.Version, listing *api.Listing) error {
-	recorded, err := store.Read(baseline, nil)
+	recorded, err := store.Read(baseline, listing.Language, nil)
 	if err == nil {
 		v.Baseline, v.Changes = baseline, api.Compare(recorded, listing)
 	}

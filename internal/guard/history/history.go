@@ -49,7 +49,7 @@ func Read(store *record.Store, pkg string) (*History, error) {
 	}
 	before := symbols{}
 	for _, version := range store.Versions() {
-		listing, err := store.Read(version, func(path string) bool { return path == paths[version] })
+		listing, err := store.Read(version, guard.Go, func(path string) bool { return path == paths[version] })
 		if err != nil {
 			return nil, err
 		}
@@ -69,7 +69,7 @@ func Read(store *record.Store, pkg string) (*History, error) {
 func locate(store *record.Store, wanted string) (*History, map[guard.Version]string, error) {
 	outlines, importPaths, latestPath := map[guard.Version]*api.Listing{}, map[string]string{}, map[string]string{}
 	for _, version := range store.Versions() {
-		outline, err := store.Read(version, func(string) bool { return false })
+		outline, err := store.Read(version, guard.Go, func(string) bool { return false })
 		if err != nil {
 			return nil, nil, err
 		}

@@ -8,30 +8,37 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/sdkloom/sdkloom/internal/guard"
 )
 
 const (
-	magic = "sdkloom api record, format "
-	// format is the newest that this release reads, and the one that it writes.
-	format = 1
+	magic  = "sdkloom api record, format "
 	remedy = "; restore it from version control, or delete it and record the release again"
+)
+
+// A record is written in the lowest format that can hold it, so that older releases of gen read all that they can.
+const (
+	firstFormat = 1
+	// newestFormat adds the runtime, and languages other than Go.
+	newestFormat = 2
 )
 
 // file is one record as it is stored.
 type file struct {
-	path             string
-	version          guard.Version
-	date, importPath string
-	pins             int
-	digest           string
-	// base is empty for a record that stands alone.
-	base           guard.Version
-	baseDigest     string
+	header
+	path           string
 	added, removed sheet
 }
+
+// extent says how much of a record to keep. The whole file is checked in any case.
+type extent int
+
+const (
+	headerOnly extent = iota
+	pinsOnly
+	everything
+)
 
 // Is reports whether a file is a record, by its start or, in case that is damaged, by its name.
 func Is(path string, data []byte) bool {
@@ -79,16 +86,17 @@ func (f *file) apply(s sheet) {
 	}
 }
 
+func (f *file) format() int {
+	if f.runtime == "" && f.isGoOnly() && f.removed.isGoOnly() {
+		return firstFormat
+	}
+	return newestFormat
+}
+
 func (f *file) encode() []byte {
 	var out bytes.Buffer
-	fmt.Fprintf(&out, "%s%d\nversion %s\ndate %s\n", magic, format, f.version, f.date)
-	if f.importPath != "" {
-		fmt.Fprintln(&out, join("import-path", f.importPath))
-	}
-	fmt.Fprintf(&out, "pins %d\ndigest %s\n", f.pins, f.digest)
-	if f.base != "" {
-		fmt.Fprintf(&out, "base %s %s\n", f.base, f.baseDigest)
-	}
+	fmt.Fprintf(&out, "%s%d\n", magic, f.format())
+	f.print(&out)
 	touched := maps.Clone(f.added)
 	maps.Copy(touched, f.removed)
 	for _, heading := range touched.headings() {
@@ -118,9 +126,8 @@ func checksum(text string) (sum uint32) {
 	return crc32.Update(sum, crc32.IEEETable, batch)
 }
 
-// decode reads a record. With pinsOnly it keeps no other lines, but still checks the whole file.
-func decode(path string, data []byte, pinsOnly bool) (*file, error) {
-	f := &file{path: path, added: sheet{}, removed: sheet{}}
+func decode(path string, data []byte, keep extent) (*file, error) {
+	f := &file{header: header{sdks: map[string]sdk{}}, path: path, added: sheet{}, removed: sheet{}}
 	text, err := guard.Decode(data)
 	if err != nil {
 		return nil, f.errorAt(1, "%v%s", err, remedy)
@@ -132,17 +139,20 @@ func decode(path string, data []byte, pinsOnly bool) (*file, error) {
 	number, heading := 0, ""
 	for line := range strings.Lines(body) {
 		number, line = number+1, strings.TrimSpace(line)
-		switch word, rest, _ := strings.Cut(line, " "); {
-		case line == "" || strings.HasPrefix(line, magic) || pinsOnly && strings.HasPrefix(rest, "fact "):
+		word, rest, _ := strings.Cut(line, " ")
+		isHeading := word == schemaWord || word == packageWord || word == languageWord
+		switch {
+		case line == "" || strings.HasPrefix(line, magic):
+		case keep == pinsOnly && strings.HasPrefix(rest, "fact "):
 		case word == "+" && heading != "":
 			f.added[heading] = append(f.added[heading], rest)
 		case word == "-" && heading != "":
 			f.removed[heading] = append(f.removed[heading], rest)
-		case word == "package" && pinsOnly:
+		case isHeading && keep == headerOnly, isHeading && keep == pinsOnly && isPackageHeading(line):
 			return f, nil
-		case word == "package" || word == "schema":
+		case isHeading:
 			heading = line
-		case heading != "" || !f.setField(word, split(rest, 2)):
+		case heading != "" || !f.parseLine(line):
 			return nil, f.errorAt(number, "the record is damaged: cannot read this line%s", remedy)
 		}
 	}
@@ -154,10 +164,10 @@ func (f *file) verify(text string) (body string, err error) {
 	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	written, isRecord := strings.CutPrefix(strings.TrimSpace(first), magic)
 	switch number, _ := strconv.Atoi(written); {
-	case !isRecord || number < 1:
-		return "", f.errorAt(1, "the record is damaged: it does not start with %q%s", magic+strconv.Itoa(format), remedy)
-	case number > format:
-		return "", f.errorAt(1, "the record has format %d, which is newer than this gen reads (%d); upgrade gen", number, format)
+	case !isRecord || number < firstFormat:
+		return "", f.errorAt(1, "the record is damaged: it does not start with %q%s", magic+strconv.Itoa(firstFormat), remedy)
+	case number > newestFormat:
+		return "", f.errorAt(1, "the record has format %d, which is newer than this gen reads (%d); upgrade gen", number, newestFormat)
 	}
 	body = text[:strings.LastIndexByte(text, '\n')+1]
 	sum, complete := strings.CutPrefix(text[len(body):], "end ")
@@ -171,29 +181,4 @@ func (f *file) verify(text string) (body string, err error) {
 		cause = `it was cut off or added to, and does not finish with its "end" line`
 	}
 	return "", f.errorAt(strings.Count(body, "\n")+1, "the record is damaged: %s%s", cause, remedy)
-}
-
-func (f *file) setField(name string, values []string) (ok bool) {
-	var err error
-	switch name {
-	case "version":
-		f.version, err = guard.ParseVersion(values[0])
-	case "date":
-		f.date = values[0]
-		_, err = time.Parse(time.DateOnly, f.date)
-	case "import-path":
-		f.importPath = values[0]
-	case "pins":
-		f.pins, err = strconv.Atoi(values[0])
-	case "digest":
-		f.digest = values[0]
-	case "base":
-		f.base, err = guard.ParseVersion(values[0])
-		f.baseDigest = values[1]
-		// A base is always lower, so following bases ends.
-		return err == nil && f.base.Compare(f.version) < 0
-	default:
-		return false
-	}
-	return err == nil
 }

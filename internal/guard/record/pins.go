@@ -28,43 +28,55 @@ type Pins struct {
 	Warning string
 }
 
-// Pins reads the choices for a version. Pre-releases promise nothing, so they pin nothing.
-func (s *Store) Pins(version guard.Version) (pins Pins, err error) {
-	reached := func(v guard.Version) bool { return version.IsDev() || v.Compare(version.Release()) <= 0 }
-	latest := s.Highest(func(v guard.Version) bool { return v.Major() == version.Major() && reached(v) })
+// Pins reads the choices for a version in one language. Pre-releases promise nothing, so they pin nothing.
+func (s *Store) Pins(version guard.Version, language string) (pins Pins, err error) {
+	latest := s.Highest(func(v guard.Version) bool { return v.Major() == version.Major() && version.Reaches(v) })
 	isBackport := latest != "" && latest != version.Release() && latest.Minor() == version.Minor()
 
 	files, sheets := map[guard.Version]*file{}, map[guard.Version]sheet{}
 	kept, spare := sheet{}, sheet{}
 	for _, v := range s.versions {
-		if !v.IsFull() || v.Major() != version.Major() || !reached(v) && !isBackport {
+		canPin, isLater := v.IsFull() && v.Major() == version.Major(), !version.Reaches(v)
+		if !canPin || isLater && !isBackport {
 			continue
 		}
-		f, err := s.load(v, true)
-		if err == nil && f.base != "" && reached(v) {
+		f, err := s.load(v, pinsOnly)
+		if err == nil && f.base != "" && !isLater {
 			err = f.follows(files[f.base])
 		}
 		if err != nil {
 			return pins, err
 		}
-		if !reached(v) {
+		if isLater {
 			maps.Copy(f.added, spare)
 			spare = f.added
 			continue
 		}
 		files[v], sheets[v] = f, sheet{}
 		maps.Copy(sheets[v], sheets[f.base])
-		if f.apply(sheets[v]); f.pins > 0 {
+		if f.apply(sheets[v]); f.sdks[language].pins > 0 {
 			kept = sheets[v]
 			maps.Copy(spare, kept)
 		}
 	}
 	maps.DeleteFunc(spare, func(heading string, _ []string) bool { return kept[heading] != nil })
-	if latest != "" && files[latest].pins == 0 {
-		pins.Warning = fmt.Sprintf("%s was recorded from Go source, so it pins no names; record that release again from its schema, with --force", s.Path(latest))
+	if latest != "" {
+		pins.Warning = files[latest].whyUnpinned(language)
 	}
-	var listings [2]api.Listing
-	err = cmp.Or(kept.fill(&listings[0], nil), spare.fill(&listings[1], nil))
-	pins.Kept, pins.Spare = listings[0].Pins, listings[1].Pins
+	keptListing, spareListing := api.Listing{Language: language}, api.Listing{Language: language}
+	err = cmp.Or(kept.fill(&keptListing, nil), spare.fill(&spareListing, nil))
+	pins.Kept, pins.Spare = keptListing.Pins, spareListing.Pins
 	return pins, err
+}
+
+// whyUnpinned is empty if the record pins names in a language.
+func (f *file) whyUnpinned(language string) string {
+	const advice = "so it pins no names; record that release again from its schema, with --force"
+	switch recorded, ok := f.sdks[language]; {
+	case !ok:
+		return fmt.Sprintf("%s was recorded without %s, %s", f.path, guard.LanguageName(language), advice)
+	case recorded.pins == 0:
+		return fmt.Sprintf("%s was recorded from Go source, %s", f.path, advice)
+	}
+	return ""
 }

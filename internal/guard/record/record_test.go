@@ -76,7 +76,7 @@ func TestRecordsReadBack(t *testing.T) {
 		}
 		for _, store := range []*Store{store, must(Open(dir))} {
 			for version, want := range written {
-				if diff := listingDiff(want, must(store.Read(version, nil))); diff != "" {
+				if diff := listingDiff(want, must(store.Read(version, guard.Go, nil))); diff != "" {
 					t.Fatalf("%s:\n%s", version, diff)
 				}
 			}
@@ -98,14 +98,14 @@ func TestFormat1StillOpens(t *testing.T) {
 		Pins:     []api.Pin{{Kind: "resource", Token: origin.Token, Key: "name", Value: "AB"}},
 	}
 	want.Packages[0].Symbols[0].Origin = origin
-	if diff := listingDiff(want, must(store.Read("v1.1.0", nil))); diff != "" {
+	if diff := listingDiff(want, must(store.Read("v1.1.0", guard.Go, nil))); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestFilesAsPeopleSaveAndDamageThem(t *testing.T) {
 	clean := string(must(os.ReadFile("testdata/format1/v1.0.0.txt")))
-	want := must(Parse("v1.0.0.txt", []byte(clean)))
+	want := must(Parse("v1.0.0.txt", []byte(clean), guard.Go))
 	for name, c := range map[string]struct{ text, problem string }{
 		"CRLF":             {text: strings.ReplaceAll(clean, "\n", "\r\n")},
 		"byte order mark":  {text: "\ufeff" + clean},
@@ -120,7 +120,7 @@ func TestFilesAsPeopleSaveAndDamageThem(t *testing.T) {
 		"conflict":         {strings.Replace(clean, "date", "<<<<<<< HEAD\ndate", 1), "v1.0.0.txt:3:1: error: the record is damaged: it holds a merge conflict"},
 		"newer":            {strings.Replace(clean, "format 1", "format 12", 1), "format 12, which is newer"},
 	} {
-		got, err := Parse("v1.0.0.txt", []byte(c.text))
+		got, err := Parse("v1.0.0.txt", []byte(c.text), guard.Go)
 		if c.problem == "" && (err != nil || listingDiff(want, got) != "") || c.problem != "" && (err == nil || !strings.Contains(err.Error(), c.problem)) {
 			t.Errorf("%s: %v", name, err)
 		}
@@ -140,8 +140,8 @@ func TestAFolderThatDoesNotFitTogether(t *testing.T) {
 		dir := t.TempDir()
 		check(os.CopyFS(dir, os.DirFS("testdata/format1")))
 		damage(dir)
-		_, readErr := must(Open(dir)).Read("v1.1.0", nil)
-		_, pinsErr := must(Open(dir)).Pins("v1.2.0")
+		_, readErr := must(Open(dir)).Read("v1.1.0", guard.Go, nil)
+		_, pinsErr := must(Open(dir)).Pins("v1.2.0", guard.Go)
 		for _, err := range []error{readErr, pinsErr} {
 			if err == nil || !strings.Contains(err.Error(), problem) {
 				t.Errorf("got %v, want %s", err, problem)
@@ -175,7 +175,7 @@ func TestWhichPinsApply(t *testing.T) {
 		{"no version is the highest major version", "", "example.com/sdk/go", "A3"},
 		{"no version is the major version of the import path", "", "example.com/sdk/v3/go", ""},
 	} {
-		pins, err := store.Pins(must(store.Resolve(c.version, c.importPath)))
+		pins, err := store.Pins(must(store.Resolve(c.version, c.importPath)), guard.Go)
 		var got []string
 		for _, pin := range pins.Kept {
 			got = append(got, pin.Value)

@@ -17,6 +17,9 @@ import (
 // ErrNoFolder means that the folder of records is missing.
 var ErrNoFolder = errors.New(`the record folder does not exist; "gen api record" creates it`)
 
+// ErrNoLanguage means that a release was recorded in other languages only.
+var ErrNoLanguage = errors.New("the record holds no API in the language")
+
 // Store is a folder of records, each named as in "v1.2.3.txt". It ignores other files.
 type Store struct {
 	dir      string
@@ -57,15 +60,15 @@ func versionOf(path string) guard.Version {
 // Empty returns a store whose folder the first record creates.
 func Empty(dir string) *Store { return &Store{dir: dir, files: map[guard.Version]*file{}} }
 
-// Parse reads the record in data. It looks for the record's base in the folder of path.
-func Parse(path string, data []byte) (*api.Listing, error) {
-	f, err := decode(path, data, false)
+// Parse reads one language of the record in data. It looks for the record's base in the folder of path.
+func Parse(path string, data []byte, language string) (*api.Listing, error) {
+	f, err := decode(path, data, everything)
 	if err != nil {
 		return nil, err
 	}
 	s := Empty(filepath.Dir(path))
 	s.files[f.version] = f
-	return s.Read(f.version, nil)
+	return s.Read(f.version, language, nil)
 }
 
 // Dir returns the folder.
@@ -94,19 +97,19 @@ func (s *Store) Path(version guard.Version) string {
 
 func (s *Store) file(version guard.Version) (f *file, err error) {
 	if f = s.files[version]; f == nil {
-		if f, err = s.load(version, false); err == nil {
+		if f, err = s.load(version, everything); err == nil {
 			s.files[version] = f
 		}
 	}
 	return f, err
 }
 
-func (s *Store) load(version guard.Version, pinsOnly bool) (*file, error) {
+func (s *Store) load(version guard.Version, keep extent) (*file, error) {
 	data, err := os.ReadFile(s.Path(version))
 	if err != nil {
 		return nil, err
 	}
-	f, err := decode(s.Path(version), data, pinsOnly)
+	f, err := decode(s.Path(version), data, keep)
 	if err == nil && f.version != version {
 		return nil, f.errorAt(2, "the record is of %s, but its name says %s", f.version, version)
 	}
@@ -148,32 +151,41 @@ func (s *Store) sheet(f *file) (sheet, error) {
 	return s.lastSheet, nil
 }
 
-// Read returns the listing of a release. If wanted is not nil, the listing has no facts or pins,
-// and of the packages that wanted does not pick it has only the path.
-func (s *Store) Read(version guard.Version, wanted func(path string) bool) (*api.Listing, error) {
+// Read returns the listing of a release in one language. If wanted is not nil, the listing has
+// no facts or pins, and of the packages that wanted does not pick it has only the path.
+func (s *Store) Read(version guard.Version, language string, wanted func(path string) bool) (*api.Listing, error) {
 	f, err := s.file(version)
 	if err != nil {
 		return nil, err
+	}
+	recorded, ok := f.sdks[language]
+	if !ok {
+		return nil, fmt.Errorf("%s: %w %s", f.path, ErrNoLanguage, guard.LanguageName(language))
 	}
 	content, err := s.sheet(f)
 	if err != nil {
 		return nil, err
 	}
-	listing := &api.Listing{Version: version.Bare(), Date: f.date, ImportPath: f.importPath}
+	listing := &api.Listing{Version: version.Bare(), Date: f.date, ImportPath: recorded.importPath, Language: language, Runtime: f.runtime}
 	if err := content.fill(listing, wanted); err != nil {
 		return nil, f.errorAt(1, "the record is damaged: %v%s", err, remedy)
 	}
 	return listing, nil
 }
 
-// Write records a listing that has a version and a date, in place of any earlier record of that release.
-func (s *Store) Write(listing *api.Listing) error {
-	version, err := guard.ParseVersion(listing.Version)
+// Write records a release, in place of any earlier record of it. It takes a listing for each language.
+// The first gives the version and the date, which it must have, and the runtime.
+func (s *Store) Write(listings ...*api.Listing) error {
+	first := listings[0]
+	version, err := guard.ParseVersion(first.Version)
 	if err != nil {
 		return err
 	}
-	content := newSheet(listing)
-	f := &file{version: version, date: listing.Date, importPath: listing.ImportPath, pins: len(listing.Pins), digest: content.digest()}
+	content := newSheet(listings)
+	f := &file{header: header{version: version, date: first.Date, runtime: first.Runtime, sdks: map[string]sdk{}, digest: content.digest()}}
+	for _, listing := range listings {
+		f.sdks[listing.Language] = sdk{listing.ImportPath, len(listing.Pins)}
+	}
 
 	// Records that rest on the one being replaced stand alone meanwhile, so each step leaves a sound folder.
 	dependents, err := s.dependents(f)
@@ -199,8 +211,11 @@ func (s *Store) Write(listing *api.Listing) error {
 
 func (s *Store) dependents(replacement *file) (map[*file]sheet, error) {
 	found := map[*file]sheet{}
+	if !s.Has(replacement.version) {
+		return found, nil
+	}
 	for _, version := range s.versions {
-		if version.Major() != replacement.version.Major() || version.Compare(replacement.version) <= 0 || !s.Has(replacement.version) {
+		if version.Major() != replacement.version.Major() || version.Compare(replacement.version) <= 0 {
 			continue
 		}
 		f, err := s.file(version)

@@ -5,69 +5,84 @@ import (
 	"slices"
 
 	"github.com/sdkloom/sdkloom/api"
-	"github.com/sdkloom/sdkloom/gen/golang"
+	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/record"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
-// Pin gives a flavor the recorded names that the package's version must keep.
-func Pin(records *record.Store, pkg *schema.Package, flavor *golang.Flavor) (warnings schema.Diagnostics, err error) {
-	version, err := records.Resolve(pkg.Version, cmp.Or(flavor.ImportPath, pkg.Go.ImportBasePath))
+// Pins returns the recorded choices that a flavor must keep at the package's version.
+// ImportPath is as in [Settings].
+func Pins(records *record.Store, flavor Flavor, pkg *schema.Package, importPath string) (_ []api.Pin, warnings schema.Diagnostics, _ error) {
+	version, err := resolve(records, pkg, importPath)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	pins, err := records.Pins(version)
+	pins, err := records.Pins(version, flavor.Language())
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if pins.Warning != "" {
 		warnings.Warnf(schema.Pos{}, "%s", pins.Warning)
 	}
-	flavor.Pins = pins.Kept
 
 	// A token that returns gets its old names, unless those have been released for something else since.
 	// Only planning can tell, and it is rare enough to plan twice more for.
 	if returning := declaredIn(pkg, pins.Spare); len(returning) > 0 {
 		all := slices.Concat(returning, pins.Kept)
-		if slices.Equal(choices(pkg, all, pins.Kept), choices(pkg, pins.Kept, pins.Kept)) {
-			flavor.Pins = all
+		if slices.Equal(choices(flavor, pkg, all, pins.Kept), choices(flavor, pkg, pins.Kept, pins.Kept)) {
+			return all, warnings, nil
 		}
 	}
-	return warnings, nil
+	return pins.Kept, warnings, nil
+}
+
+// resolve gives every language the same version, so Go's import path speaks for a schema that has none.
+func resolve(records *record.Store, pkg *schema.Package, importPath string) (guard.Version, error) {
+	return records.Resolve(pkg.Version, cmp.Or(importPath, pkg.Go.ImportBasePath))
+}
+
+// declarations is a set.
+type declarations map[api.Origin]bool
+
+func (d declarations) add(kind, token string) { d[api.Origin{Kind: kind, Token: token}] = true }
+
+// keep drops the pins of all other declarations, in place.
+func (d declarations) keep(pins []api.Pin) []api.Pin {
+	return slices.DeleteFunc(pins, func(pin api.Pin) bool { return !d[api.Origin{Kind: pin.Kind, Token: pin.Token}] })
 }
 
 func declaredIn(pkg *schema.Package, pins []api.Pin) []api.Pin {
 	if len(pins) == 0 {
 		return nil
 	}
-	declared := map[[2]string]bool{}
+	declared := declarations{}
 	for _, resource := range pkg.Resources {
-		declared[[2]string{"resource", resource.Token}] = true
+		declared.add("resource", resource.Token)
 	}
 	for _, function := range pkg.Functions {
-		declared[[2]string{"function", function.Token}] = true
+		declared.add("function", function.Token)
 	}
 	for _, object := range pkg.Objects {
-		declared[[2]string{"type", object.Token}] = true
+		declared.add("type", object.Token)
 	}
 	for _, enum := range pkg.Enums {
-		declared[[2]string{"type", enum.Token}] = true
+		declared.add("type", enum.Token)
 	}
 	for _, variable := range pkg.Config {
-		declared[[2]string{"config", variable.Name}] = true
+		declared.add("config", variable.Name)
 	}
-	return slices.DeleteFunc(pins, func(pin api.Pin) bool { return !declared[[2]string{pin.Kind, pin.Token}] })
+	return declared.keep(pins)
 }
 
 // choices returns what a plan with the given pins chooses for the tokens that have released ones.
-func choices(pkg *schema.Package, given, released []api.Pin) []api.Pin {
-	listing, _ := golang.Flavor{Pins: given}.List(pkg, nil)
+func choices(flavor Flavor, pkg *schema.Package, given, released []api.Pin) []api.Pin {
+	listing, _ := flavor.List(pkg, nil, Settings{Pins: given})
 	if listing == nil {
 		return nil // The caller's own plan reports the errors.
 	}
-	isReleased := map[[2]string]bool{}
+	pinned := declarations{}
 	for _, pin := range released {
-		isReleased[[2]string{pin.Kind, pin.Token}] = true
+		pinned.add(pin.Kind, pin.Token)
 	}
-	return slices.DeleteFunc(listing.Pins, func(pin api.Pin) bool { return !isReleased[[2]string{pin.Kind, pin.Token}] })
+	return pinned.keep(listing.Pins)
 }

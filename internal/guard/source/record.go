@@ -50,7 +50,7 @@ func (r Recorder) Record(ctx context.Context, source, date string) error {
 	return nil
 }
 
-func (r Recorder) warnf(format string, args ...any) {
+func (r Reader) warnf(format string, args ...any) {
 	var warning schema.Diagnostics
 	warning.Warnf(schema.Pos{}, format, args...)
 	r.Report(warning)
@@ -132,6 +132,7 @@ func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error 
 func (r Recorder) warnIfPinsMatter(ctx context.Context, repo tags.Repository, tag tags.Tag, within string, pinned *api.Listing) {
 	unpinned := r.Reader
 	unpinned.Records, unpinned.Report = nil, func(schema.Diagnostics) {}
+	unpinned.Settings.Runtime = pinned.Runtime
 	if published, err := unpinned.listAt(ctx, repo, tag, within); err == nil && report.Breaks(api.Compare(published, pinned)) {
 		r.warnf("%s is recorded with names from earlier releases; if it was generated without --api, it was published with "+
 			"others, so start again: record the tags from their Go source, then the latest from its schema with --force", tag.Name)
@@ -158,14 +159,14 @@ func (r Reader) listAt(ctx context.Context, repo tags.Repository, tag tags.Tag, 
 	if err != nil {
 		return nil, err
 	}
-	for _, option := range []*string{&r.Flavor.Overlays, &r.Overrides, &r.SchemasDir} {
+	for _, option := range []*string{&r.Settings.Overlays, &r.Overrides, &r.SchemasDir} {
 		if other, place, err := tags.Locate(ctx, *option); *option != "" && err == nil && other == repo {
 			if err := repo.Extract(ctx, tag, dir, []string{place}, func(string) bool { return true }); err != nil {
 				return nil, err
 			}
 			if _, err := os.Stat(filepath.Join(dir, place)); err == nil {
 				*option = filepath.Join(dir, place)
-			} else if option == &r.Flavor.Overlays {
+			} else if option == &r.Settings.Overlays {
 				*option = "" // The release had none. Schemas and overrides may simply be untracked.
 			}
 		}
@@ -185,7 +186,7 @@ func (r Reader) listAt(ctx context.Context, repo tags.Repository, tag tags.Tag, 
 	} else if data, readErr := os.ReadFile(extracted); readErr != nil {
 		err = readErr
 	} else {
-		listing, err = r.listFile(name, data)
+		listing, err = r.list(ctx, fileInput(name, data))
 	}
 	if err != nil {
 		return nil, err

@@ -1,5 +1,3 @@
-// Package source lists whatever "gen api" takes as a SOURCE (source.go), with the recorded names (pin.go),
-// and records it, as it is now or as it was at each of a repository's tags (record.go).
 package source
 
 import (
@@ -11,11 +9,10 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"sync"
 
 	"github.com/sdkloom/sdkloom"
 	"github.com/sdkloom/sdkloom/api"
-	"github.com/sdkloom/sdkloom/gen"
-	"github.com/sdkloom/sdkloom/gen/golang"
 	"github.com/sdkloom/sdkloom/internal/document"
 	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/gosource"
@@ -26,27 +23,122 @@ import (
 // ErrReported means that the errors have gone to [Reader.Report].
 var ErrReported = errors.New("the source has errors")
 
-// Reader lists sources. It may list several at once.
+// Reader lists sources in the language of its Flavor. It may list several at once.
 type Reader struct {
 	sdkloom.LoadOptions
-	Only   []string
-	Flavor golang.Flavor
-	// Records, if not nil, pin the names of a schema's SDK, and let a version stand for its record.
+	Only     []string
+	Flavor   Flavor
+	Settings Settings
+	// Records, if not nil, give a schema's SDK its names and its runtime, and let a version stand for its record.
 	Records *record.Store
 	Stdin   io.Reader
 	Report  func(schema.Diagnostics)
+
+	// comparedWith is the runtime of the record on the other side of a comparison.
+	comparedWith record.Runtime
 }
+
+// input is a SOURCE that has been told apart, but not listed yet.
+type input struct {
+	kind inputKind
+	name string
+	data []byte // of a schema or a record
+}
+
+type inputKind int
+
+const (
+	schemaInput inputKind = iota
+	recordInput
+	folderInput
+	moduleInput
+)
 
 // List returns the API of a schema, a folder of Go source, MODULE@VERSION or a record.
 func (r Reader) List(ctx context.Context, source string) (*api.Listing, error) {
+	in, err := r.open(source)
+	if err != nil {
+		return nil, err
+	}
+	return r.list(ctx, in)
+}
+
+// ListPair lists the two sides of a comparison at once. A schema that has no runtime from the settings
+// or the records takes that of a record on the other side, so that like meets like.
+func (r Reader) ListPair(ctx context.Context, oldSource, newSource string) (before, after *api.Listing, err error) {
+	oldInput, oldErr := r.open(oldSource)
+	newInput, newErr := r.open(newSource)
+	if err := cmp.Or(oldErr, newErr); err != nil {
+		return nil, nil, err
+	}
+	var work sync.WaitGroup
+	work.Go(func() { before, oldErr = r.listBeside(ctx, oldInput, newInput) })
+	after, newErr = r.listBeside(ctx, newInput, oldInput)
+	work.Wait()
+	return before, after, cmp.Or(oldErr, newErr)
+}
+
+func (r Reader) listBeside(ctx context.Context, in, other input) (listing *api.Listing, err error) {
+	if in.kind == schemaInput && other.kind == recordInput {
+		if r.comparedWith, err = record.ParseRuntime(other.name, other.data); err != nil {
+			return nil, err
+		}
+	}
+	return r.list(ctx, in)
+}
+
+func (r Reader) open(source string) (input, error) {
+	if source == "-" {
+		data, err := document.ReadAll(r.Stdin)
+		if err != nil {
+			return input{}, fmt.Errorf("cannot read <stdin>: %w", err)
+		}
+		return fileInput("<stdin>", data), nil
+	}
+	info, statErr := os.Stat(source)
+	version, versionErr := guard.ParseVersion(source)
+	namesRelease := statErr != nil && versionErr == nil && r.Records != nil
+	switch {
+	case namesRelease && !r.Records.Has(version):
+		return input{}, fmt.Errorf("%s has no record of %s", r.Records.Dir(), version)
+	case namesRelease:
+		return r.open(r.Records.Path(version))
+	case errors.Is(statErr, fs.ErrNotExist) && gosource.IsModule(source):
+		return input{kind: moduleInput, name: source}, nil
+	case statErr == nil && info.IsDir():
+		return input{kind: folderInput, name: source}, nil
+	}
+	data, err := document.Load(source)
+	if err != nil {
+		return input{}, fmt.Errorf("cannot read %s: %w", source, cmp.Or(errors.Unwrap(err), err))
+	}
+	return fileInput(source, data), nil
+}
+
+func fileInput(name string, data []byte) input {
+	if record.Is(name, data) {
+		return input{recordInput, name, data}
+	}
+	return input{schemaInput, name, data}
+}
+
+func (r Reader) list(ctx context.Context, in input) (listing *api.Listing, err error) {
 	var version guard.Version
 	if r.Version != "" {
-		var err error
 		if version, err = guard.ParseVersion(r.Version); err != nil {
 			return nil, fmt.Errorf("--version: %w", err)
 		}
 	}
-	listing, err := r.list(ctx, source)
+	switch in.kind {
+	case schemaInput:
+		listing, err = r.listSchema(in.name, in.data)
+	case recordInput:
+		listing, err = record.Parse(in.name, in.data, r.Flavor.Language())
+	case folderInput:
+		listing, err = r.listTree(gosource.Folder(in.name))
+	case moduleInput:
+		listing, err = r.withGivenRuntime(gosource.ListModule(ctx, in.name))
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -54,36 +146,8 @@ func (r Reader) List(ctx context.Context, source string) (*api.Listing, error) {
 	return listing, nil
 }
 
-func (r Reader) list(ctx context.Context, source string) (*api.Listing, error) {
-	if source == "-" {
-		data, err := document.ReadAll(r.Stdin)
-		if err != nil {
-			return nil, fmt.Errorf("cannot read <stdin>: %w", err)
-		}
-		return r.listFile("<stdin>", data)
-	}
-	info, err := os.Stat(source)
-	if version, notVersion := guard.ParseVersion(source); err != nil && notVersion == nil && r.Records != nil {
-		if !r.Records.Has(version) {
-			return nil, fmt.Errorf("%s has no record of %s", r.Records.Dir(), version)
-		}
-		return r.list(ctx, r.Records.Path(version))
-	}
-	switch {
-	case errors.Is(err, fs.ErrNotExist) && gosource.IsModule(source):
-		return gosource.ListModule(ctx, source)
-	case err == nil && info.IsDir():
-		return r.listTree(gosource.Folder(source))
-	}
-	data, err := document.Load(source)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", source, cmp.Or(errors.Unwrap(err), err))
-	}
-	return r.listFile(source, data)
-}
-
 func (r Reader) listTree(tree gosource.Tree) (*api.Listing, error) {
-	if importPath := r.Flavor.ImportPath; tree.ImportPath == "" {
+	if importPath := r.Settings.ImportPath; tree.ImportPath == "" {
 		// As for "gen go", the import path may be that of the SDK's folder within the tree.
 		if at := strings.LastIndexByte(importPath, '/'); at > 0 {
 			if _, err := fs.Stat(tree.Files, importPath[at+1:]+"/pulumi-plugin.json"); err == nil {
@@ -92,31 +156,13 @@ func (r Reader) listTree(tree gosource.Tree) (*api.Listing, error) {
 		}
 		tree.ImportPath = importPath
 	}
-	return tree.List()
+	return r.withGivenRuntime(tree.List())
 }
 
-func (r Reader) listFile(name string, data []byte) (*api.Listing, error) {
-	if record.Is(name, data) {
-		return record.Parse(name, data)
+// withGivenRuntime takes the user's word for the runtime of Go source, which does not show one.
+func (r Reader) withGivenRuntime(listing *api.Listing, err error) (*api.Listing, error) {
+	if err == nil {
+		listing.Runtime = r.Settings.Runtime
 	}
-	pkg, diagnostics := sdkloom.Load(name, data, r.LoadOptions)
-	if r.Report(diagnostics); pkg == nil {
-		return nil, ErrReported
-	}
-	only, err := gen.Select(pkg, r.Only)
-	if err != nil {
-		return nil, err
-	}
-	flavor := r.Flavor
-	if r.Records != nil {
-		if diagnostics, err = Pin(r.Records, pkg, &flavor); err != nil {
-			return nil, err
-		}
-		r.Report(diagnostics)
-	}
-	listing, diagnostics := flavor.List(pkg, only)
-	if r.Report(diagnostics.Sorted()); listing == nil {
-		return nil, ErrReported
-	}
-	return listing, nil
+	return listing, err
 }

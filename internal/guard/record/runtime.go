@@ -1,0 +1,60 @@
+package record
+
+import (
+	"slices"
+
+	"github.com/sdkloom/sdkloom/internal/guard"
+)
+
+// Runtime is the version of Pulumi's runtime that a record was made with. It is zero if no record says.
+type Runtime struct {
+	// Version is empty for no limit.
+	Version string
+	// Path is the record's.
+	Path string
+}
+
+// ParseRuntime returns the runtime of the record in data.
+func ParseRuntime(path string, data []byte) (Runtime, error) {
+	f, err := decode(path, data, headerOnly)
+	if err != nil {
+		return Runtime{}, err
+	}
+	return f.madeWith(), nil
+}
+
+// madeWith is zero for a record of Go source that was given no runtime, since source shows none.
+func (f *file) madeWith() Runtime {
+	if f.runtime == "" && !f.isFromSchema() {
+		return Runtime{}
+	}
+	return Runtime{f.runtime, f.path}
+}
+
+// Runtime returns the runtime that a version goes on with: that of its own record, or else of the nearest
+// below it, or else of the nearest above. A runtime is the provider's setting and no promise to its users,
+// so unlike pins it passes from a pre-release too, and into the next major version.
+func (s *Store) Runtime(version guard.Version) (Runtime, error) {
+	var own, below, above []guard.Version
+	for _, v := range s.versions {
+		switch {
+		case v == version && !version.IsDev():
+			own = append(own, v)
+		case version.Reaches(v):
+			below = append(below, v)
+		default:
+			above = append(above, v)
+		}
+	}
+	slices.Reverse(below)
+	for _, v := range slices.Concat(own, below, above) {
+		f, err := s.load(v, headerOnly)
+		if err != nil {
+			return Runtime{}, err
+		}
+		if runtime := f.madeWith(); runtime != (Runtime{}) {
+			return runtime, nil
+		}
+	}
+	return Runtime{}, nil
+}
