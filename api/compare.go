@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"github.com/sdkloom/sdkloom/internal/guard"
 )
 
 // Change is one difference between two releases, with all the symbols that it touches.
@@ -46,7 +48,7 @@ func Compare(before, after *Listing) []Change {
 	}
 	earlier, later := newSide(before, folderWithin(after, before)), newSide(after, folderWithin(before, after))
 	earlier.later = later
-	c.stems = sync.OnceValue(func() map[Origin][2]string { return stems(earlier, later) })
+	c.stems = sync.OnceValue(func() stemPair { return stemPair{earlier.stems(), later.stems()} })
 	differences := compareSymbols(earlier, later)
 	work.Wait()
 
@@ -82,7 +84,7 @@ func (c *comparison) comparePaths(before, after *side) {
 		switch later := after.packages[path]; {
 		case later == nil && len(earlier.Symbols) == 0:
 			g := c.groupOf(Origin{Kind: "package", Token: path})
-			g.Action, g.Breaking = "removed", true
+			g.Action, g.Breaking = guard.Removed, true
 		case later != nil && later.Name != earlier.Name:
 			c.groupOf(Origin{Kind: "package", Token: path}).say(true, "name was "+earlier.Name+", is now "+later.Name)
 		}
@@ -94,7 +96,7 @@ func (c *comparison) subject(o Origin) string {
 	if c.before.has(o, "member") || c.after.has(o, "member") {
 		part = " value "
 	}
-	return o.Kind + after(" ", printable(o.Token)) + after(part, printable(o.Property))
+	return o.Kind + prefixed(" ", printable(o.Token)) + prefixed(part, printable(o.Property))
 }
 
 // printable quotes text that would not read as one word.

@@ -6,5 +6,5 @@
 //
 // [Compare] works in three steps, one file each: symbols.go finds the symbols that differ, with
 // spelling.go to see past aliases and parameter names; facts.go finds what differs in the schema;
-// and causes.go joins the two, so that one cause is one [Change].
+// and causes.go joins the two, so that one cause is one [Change], which finish.go puts into words.
 package api

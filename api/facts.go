@@ -5,7 +5,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/guard"
 )
+
+// aliasKey starts the key of a fact that names an earlier token.
+const aliasKey = "alias "
 
 // facts holds what a schema says of each place.
 type facts map[Origin][]*Fact
@@ -55,6 +60,12 @@ func (f facts) references(origin Origin) (types []Origin) {
 
 func (o Origin) declaration() Origin { return Origin{Kind: o.Kind, Token: o.Token} }
 
+func (o Origin) isProperty() bool { return o.Property != "" }
+
+func (c *comparison) inBoth(origin Origin) bool {
+	return c.before[origin] != nil && c.after[origin] != nil
+}
+
 // compareFacts starts a group for each place where the schemas differ.
 func (c *comparison) compareFacts() {
 	for origin, earlier := range c.before {
@@ -70,23 +81,23 @@ func (c *comparison) compareFacts() {
 }
 
 func (c *comparison) comparePlace(origin Origin) {
-	if origin.Property != "" && (c.before[origin.declaration()] == nil || c.after[origin.declaration()] == nil) {
+	if origin.isProperty() && !c.inBoth(origin.declaration()) {
 		return
 	}
-	g := &group{origin: origin, Change: Change{Action: "changed"}, inSchema: true}
+	g := &group{origin: origin, Change: Change{Action: guard.Changed}, inSchema: true}
 	switch {
 	case c.before[origin] == nil:
-		g.Action = "added"
+		g.Action = guard.Added
 	case c.after[origin] == nil:
-		g.Action = "removed"
+		g.Action = guard.Removed
 	}
-	if g.Action == "changed" {
+	if g.Action == guard.Changed {
 		c.compareDeclaration(g)
 	}
-	if g.Action == "changed" || origin.Property != "" {
+	if g.Action == guard.Changed || origin.isProperty() {
 		c.compareProperty(g)
 	}
-	if g.Action != "changed" || len(g.Details) > 0 {
+	if g.Action != guard.Changed || len(g.Details) > 0 {
 		c.groups[origin] = g
 	}
 }
@@ -96,7 +107,7 @@ func (c *comparison) compareDeclaration(g *group) {
 		g.say(false, "now deprecated")
 	}
 	for _, fact := range c.before[g.origin] {
-		if token, ok := strings.CutPrefix(fact.Key, "alias "); ok && !c.after.has(g.origin, fact.Key) {
+		if token, ok := strings.CutPrefix(fact.Key, aliasKey); ok && !c.after.has(g.origin, fact.Key) {
 			g.say(true, "no longer an alias of "+printable(token)+", so stacks that still have that type replace it")
 		}
 	}
@@ -128,6 +139,19 @@ func (c *comparison) compareProperty(g *group) {
 	}
 }
 
+// isGiven reports whether programs pass a property in, rather than only read it.
+func (c *comparison) isGiven(origin Origin, role string) bool {
+	if role == "value" {
+		return origin.Kind == "config" || c.before.has(origin.declaration(), "accepted")
+	}
+	return role == "input" || role == "state"
+}
+
+// flags are the aspects of a property that are on or off.
+var flags = []struct{ aspect, phrase string }{
+	{"secret", "secret"}, {"replaces", "a cause of replacement"}, {"deprecated", "deprecated"},
+}
+
 func (c *comparison) compareRole(g *group, role string, report func(breaking bool, finding string)) {
 	origin := g.origin
 	had := func(aspect string) bool { return c.before.has(origin, role+"."+aspect) }
@@ -137,23 +161,24 @@ func (c *comparison) compareRole(g *group, role string, report func(breaking boo
 		after, _ = c.after.get(origin, role+"."+aspect)
 		return before, after
 	}
-	given := role == "input" || role == "state" || role == "value" && (origin.Kind == "config" || c.before.has(origin.declaration(), "accepted"))
+	given := c.isGiven(origin, role)
 	mustGive := func(has func(string) bool) bool { return has("required") && !has("default") && !has("const") }
 
 	if !had("type") || !has("type") {
 		switch {
 		case given && mustGive(has):
 			report(true, "new and required")
-		case g.Action == "changed" && has("type"):
+		case g.Action == guard.Changed && has("type"):
 			report(false, "added")
-		case g.Action == "changed":
+		case g.Action == guard.Changed:
 			report(false, "removed")
 		}
 		return
 	}
 	if before, after := values("type"); before != after {
-		unseen := isOpen(before) && isOpen(after) && (given && !covers(after, before) || !given && !covers(before, after))
-		report(unseen, "type was "+before+", is now "+after)
+		hiddenFromGo := isOpen(before) && isOpen(after)
+		acceptsLess, returnsMore := given && !covers(after, before), !given && !covers(before, after)
+		report(hiddenFromGo && (acceptsLess || returnsMore), "type was "+before+", is now "+after)
 	}
 	switch {
 	case given && mustGive(has) && !mustGive(had):
@@ -174,11 +199,11 @@ func (c *comparison) compareRole(g *group, role string, report func(breaking boo
 			report(given || aspect == "const", aspect+" was "+before+", is now "+after)
 		}
 	}
-	for _, flag := range [][2]string{{"secret", "secret"}, {"replaces", "a cause of replacement"}, {"deprecated", "deprecated"}} {
-		if before, after := had(flag[0]), has(flag[0]); after && !before {
-			report(false, "now "+flag[1])
+	for _, flag := range flags {
+		if before, after := had(flag.aspect), has(flag.aspect); after && !before {
+			report(false, "now "+flag.phrase)
 		} else if before && !after {
-			report(false, "no longer "+flag[1])
+			report(false, "no longer "+flag.phrase)
 		}
 	}
 }

@@ -1,9 +1,10 @@
 package api
 
-import (
-	"path"
-	"strings"
-)
+import "strings"
+
+var kindNames = [...]string{
+	Const: "const", Var: "var", Func: "func", Type: "type", Field: "field", Method: "method", InterfaceMethod: "method", Embedded: "embedded",
+}
 
 // goCause groups a symbol where no schema says what it comes from: under its package if that came
 // or went, under the family and property that its name shows in a Pulumi SDK, and otherwise alone.
@@ -16,14 +17,14 @@ func goCause(symbol *Symbol, pkg, before, after *indexed) Origin {
 		prefix = ""
 	}
 	if !pkg.side.isSDK {
-		kinds := [...]string{Const: "const", Var: "var", Func: "func", Type: "type", Field: "field", Method: "method", InterfaceMethod: "method", Embedded: "embedded"}
-		return Origin{Kind: kinds[symbol.Kind], Token: prefix + strings.ReplaceAll(path.Join(symbol.Owner, symbol.Name), "/", ".")}
+		return Origin{Kind: kindNames[symbol.Kind], Token: prefix + symbol.fullName()}
 	}
 	name, member := symbol.Name, ""
 	if symbol.Owner != "" {
 		name, member = symbol.Owner, symbol.Name
 	}
-	if member == "ElementType" || symbol.Kind != Field && strings.HasPrefix(member, "To") && strings.Contains(member, "Output") {
+	isConversion := symbol.Kind != Field && strings.HasPrefix(member, "To") && strings.Contains(member, "Output")
+	if isConversion || member == "ElementType" {
 		member = ""
 	}
 	declared := func(name string) *Symbol {
@@ -33,7 +34,9 @@ func goCause(symbol *Symbol, pkg, before, after *indexed) Origin {
 		return before.top[name]
 	}
 	for _, verb := range []string{"New", "Get"} {
-		if noun, ok := strings.CutPrefix(name, verb); ok && symbol.Kind == Func && strings.HasSuffix(symbol.Type, "(*"+noun+", error)") {
+		noun, hasVerb := strings.CutPrefix(name, verb)
+		returnsNoun := symbol.Kind == Func && strings.HasSuffix(symbol.Type, "(*"+noun+", error)")
+		if hasVerb && returnsNoun {
 			name = noun
 		}
 	}
@@ -45,11 +48,11 @@ func goCause(symbol *Symbol, pkg, before, after *indexed) Origin {
 			name = stem
 		}
 	}
-	kind := "type"
-	if family := declared(name); family != nil && family.Kind != Type {
-		kind = map[Kind]string{Const: "const", Var: "var", Func: "func"}[family.Kind]
+	kind := Type
+	if family := declared(name); family != nil {
+		kind = family.Kind
 	}
-	return Origin{Kind: kind, Token: prefix + name, Property: member}
+	return Origin{Kind: kindNames[kind], Token: prefix + name, Property: member}
 }
 
 // trimVariant returns "" for a name that ends in no variant.

@@ -79,8 +79,8 @@ func (p *indexed) find(owner, name string) *Symbol {
 // importPath returns what a qualifier stands for: "./path" within the listing, or else the import path.
 func (p *indexed) importPath(qualifier string) string {
 	importPath := p.Imports[qualifier]
-	if rest, ok := strings.CutPrefix(importPath, p.side.root); ok && p.side.root != "" && (rest == "" || rest[0] == '/') {
-		return "." + rest
+	if root := p.side.root; root != "" && strings.HasPrefix(importPath+"/", root+"/") {
+		return "." + importPath[len(root):]
 	}
 	return importPath
 }
@@ -103,14 +103,19 @@ func folderWithin(outer, inner *Listing) string {
 	if !ok {
 		return ""
 	}
-	paths, gain := map[string]int{}, 0
+	inOuter := map[string]bool{}
 	for _, pkg := range outer.Packages {
-		paths[pkg.Path] = 1
+		inOuter[pkg.Path] = true
 	}
-	for _, pkg := range inner.Packages {
-		gain += paths[path.Join(below, pkg.Path)] - paths[pkg.Path]
+	meetings := func(folder string) (count int) {
+		for _, pkg := range inner.Packages {
+			if inOuter[path.Join(folder, pkg.Path)] {
+				count++
+			}
+		}
+		return count
 	}
-	if gain <= 0 {
+	if meetings(below) <= meetings(".") {
 		return ""
 	}
 	return below

@@ -1,5 +1,7 @@
 package api
 
+import "github.com/sdkloom/sdkloom/internal/guard"
+
 // Listing is the exported API of a tree of Go packages at one release.
 type Listing struct {
 	// Version is semantic, without "v", and Date is YYYY-MM-DD. Either is empty if unknown.
@@ -66,25 +68,28 @@ type Symbol struct {
 func (s *Symbol) String() string {
 	switch s.Kind {
 	case Const:
-		return "const " + s.Name + after(" ", s.Type) + after(" = ", s.Value)
+		return "const " + s.Name + prefixed(" ", s.Type) + prefixed(" = ", s.Value)
 	case Var:
-		return "var " + s.Name + after(" ", s.Type)
+		return "var " + s.Name + prefixed(" ", s.Type)
 	case Func:
 		return "func " + s.Name + s.Type
 	case Type:
 		return "type " + s.Name + s.Binding + " " + s.Type
 	case Field:
-		return s.Name + " " + s.Type + after(" ", s.Value)
+		return s.Name + " " + s.Type + prefixed(" ", s.Value)
 	case Method:
 		return "func (" + s.Binding + ") " + s.Name + s.Type
 	case InterfaceMethod:
 		return s.Name + s.Type
 	default:
-		return s.Type + after(" ", s.Value)
+		return s.Type + prefixed(" ", s.Value)
 	}
 }
 
-func after(separator, text string) string {
+func (s *Symbol) fullName() string { return guard.SymbolName{Owner: s.Owner, Name: s.Name}.String() }
+
+// prefixed returns nothing for an empty text.
+func prefixed(separator, text string) string {
 	if text == "" {
 		return ""
 	}

@@ -17,8 +17,13 @@ const maxAliases = 16
 // predeclared holds the aliases that the language declares.
 var predeclared = map[string]string{"any": "interface{}", "byte": "uint8", "rune": "int32"}
 
-// meaning returns a text that is equal for two symbols if their types differ in spelling alone.
-func (p *indexed) meaning(s *Symbol) string {
+// meaning is equal for two symbols if their types differ in spelling alone.
+type meaning struct {
+	constraints, text string
+	isAlias           bool
+}
+
+func (p *indexed) meaning(s *Symbol) meaning {
 	var params []string
 	text, constraints := s.Type, ""
 	switch {
@@ -37,8 +42,8 @@ func (p *indexed) meaning(s *Symbol) string {
 	if s.Kind == Func || s.Kind == Method || s.Kind == InterfaceMethod {
 		text = "func" + text
 	}
-	target, isAlias := strings.CutPrefix(text, "= ")
-	return p.canonical(constraints, params, 0) + strconv.FormatBool(isAlias) + p.canonical(target, params, 0)
+	target, isAlias := typetext.CutAlias(text)
+	return meaning{p.canonical(constraints, params, 0), p.canonical(target, params, 0), isAlias}
 }
 
 // typeParams splits "[K comparable, V any]" into its names and a function type of its constraints.
@@ -69,7 +74,7 @@ func (p *indexed) canonical(text string, params []string, depth int) string {
 		if i := slices.Index(params, name); i >= 0 && qualifier == "" {
 			return "", "#" + strconv.Itoa(i)
 		}
-		if token.IsKeyword(name) || name[0] <= '9' {
+		if isNumber := name[0] >= '0' && name[0] <= '9'; isNumber || token.IsKeyword(name) {
 			return "", name
 		}
 		home := p.imported(qualifier)
@@ -90,8 +95,9 @@ func (p *indexed) canonical(text string, params []string, depth int) string {
 
 // canonicalName also follows the aliases of the later release, so that a type may move and leave one behind.
 func (p *indexed) canonicalName(name string, depth int) string {
-	if s := p.find("", name); s != nil && s.Kind == Type && s.Binding == "" && depth < maxAliases {
-		if target, isAlias := strings.CutPrefix(s.Type, "= "); isAlias {
+	s := p.find("", name)
+	if isPlainType := s != nil && s.Kind == Type && s.Binding == ""; isPlainType && depth < maxAliases {
+		if target, isAlias := typetext.CutAlias(s.Type); isAlias {
 			return p.canonical(target, nil, depth+1)
 		}
 	}
@@ -104,7 +110,7 @@ func (p *indexed) canonicalName(name string, depth int) string {
 // definition follows an alias to a type of the listing. For any other type it returns the type itself.
 func (p *indexed) definition(s *Symbol) (*indexed, *Symbol) {
 	for range maxAliases {
-		target, isAlias := strings.CutPrefix(s.Type, "= ")
+		target, isAlias := typetext.CutAlias(s.Type)
 		if !isAlias {
 			break
 		}
@@ -133,7 +139,7 @@ func (p *indexed) named(text string) (*indexed, *Symbol) {
 
 // comparable reports whether == works on a type. Those of other modules are taken to allow it.
 func (p *indexed) comparable(text string, depth int) bool {
-	if text = strings.TrimPrefix(text, "= "); strings.HasPrefix(text, "*") {
+	if text, _ = typetext.CutAlias(text); strings.HasPrefix(text, "*") {
 		return true
 	}
 	if length, element := typetext.CutBrackets(text); length != "" {
@@ -151,8 +157,9 @@ func (p *indexed) comparable(text string, depth int) bool {
 		return home.comparable(s.Type, depth+1)
 	}
 	for _, member := range home.members[s.Name] {
-		own := member.Kind == Embedded || member.Kind == Field
-		if own && (!member.Implied || member.Name == typetext.Unexported) && !home.comparable(member.Type, depth+1) {
+		isField := member.Kind == Embedded || member.Kind == Field
+		isPromoted := member.Implied && member.Name != typetext.Unexported
+		if isField && !isPromoted && !home.comparable(member.Type, depth+1) {
 			return false
 		}
 	}

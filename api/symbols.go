@@ -18,8 +18,15 @@ type difference struct {
 	// note says what the declarations do not.
 	note string
 	// movedImport is set if the text is the same, but one of its qualifiers stands for another package.
-	movedImport [2]string
+	movedImport *importMove
 }
+
+// importMove holds two import paths.
+type importMove struct{ from, to string }
+
+func (d *difference) isAddition() bool { return d.before == nil }
+
+func (d *difference) isRemoval() bool { return d.after == nil }
 
 func (d *difference) symbol() *Symbol {
 	if d.before != nil {
@@ -67,7 +74,9 @@ func newPair(before, after *indexed, found *[]*difference) pair {
 		return p
 	}
 	for qualifier, importPath := range before.Imports {
-		if now, ok := after.Imports[qualifier]; ok && now != importPath && after.importPath(qualifier) != before.importPath(qualifier) {
+		now, stillImported := after.Imports[qualifier]
+		// A package of the listing itself may only have moved along with the root.
+		if stillImported && now != importPath && after.importPath(qualifier) != before.importPath(qualifier) {
 			p.moved[qualifier] = true
 		}
 	}
@@ -108,7 +117,8 @@ func (p pair) compareTop(before *Symbol) {
 	}
 	p.compareSymbol(before, later)
 	p.compareMembers(before, later)
-	if before.Type == "struct" && p.before.comparable(before.Name, 0) && !p.after.comparable(later.Name, 0) {
+	wasComparable := before.Type == "struct" && p.before.comparable(before.Name, 0)
+	if wasComparable && !p.after.comparable(later.Name, 0) {
 		// An SDK's structs gain lists in nearly every release, and programs have no cause to compare them.
 		p.add(difference{before: before, after: later, breaking: !p.after.side.isSDK, note: before.Name + " can no longer be compared with == or be a map key"})
 	}
@@ -145,7 +155,7 @@ func (p pair) compareMembers(before, after *Symbol) {
 		if member.Name == typetext.Unexported {
 			d.before, d.after = before, after
 		}
-		if d.breaking || d.before == nil {
+		if d.breaking || d.isAddition() {
 			p.add(d)
 		}
 	}
@@ -157,16 +167,18 @@ func (p pair) compareSymbol(before, after *Symbol) {
 	if sameText && len(p.moved) > 0 {
 		typetext.Rename(before.Type+" "+before.Binding, func(qualifier, name string) (string, string) {
 			if p.moved[qualifier] {
-				d.movedImport = [2]string{p.before.Imports[qualifier], p.after.Imports[qualifier]}
+				d.movedImport = &importMove{p.before.Imports[qualifier], p.after.Imports[qualifier]}
 			}
 			return qualifier, name
 		})
 	}
-	unknown := before.Kind == Var && (before.Type == "" || after.Type == "")
+	typeIsUnknown := before.Kind == Var && (before.Type == "" || after.Type == "")
+	typeMayDiffer := !typeIsUnknown && (!sameText || d.movedImport != nil)
+	nowPromoted := before.Kind == Field && after.Implied && !before.Implied
 	switch {
 	case before.Kind != after.Kind:
-	case (!sameText || d.movedImport[0] != "") && !unknown && p.before.meaning(before) != p.after.meaning(after):
-	case before.Kind == Field && after.Implied && !before.Implied:
+	case typeMayDiffer && p.before.meaning(before) != p.after.meaning(after):
+	case nowPromoted:
 		d.note = "a literal of " + before.Owner + " can no longer set " + before.Name
 	case before.Kind == Const && before.Value != after.Value:
 	case before.Kind == Method && !sameText && isPointer(before) != isPointer(after):

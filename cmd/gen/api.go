@@ -102,7 +102,7 @@ func addRecordsFlag(cmd *cobra.Command, dir *string) {
 func (f *sourceFlags) reader(cmd *cobra.Command) source.Reader {
 	var printing sync.Mutex
 	printed := map[string]bool{}
-	reader := source.Reader{LoadOptions: f.LoadOptions, Only: f.only, Stdin: cmd.InOrStdin(), Report: func(diagnostics schema.Diagnostics) {
+	reader := source.Reader{LoadOptions: f.LoadOptions, Only: f.only, Report: func(diagnostics schema.Diagnostics) {
 		printing.Lock()
 		defer printing.Unlock()
 		// Two releases of one schema mostly have the same warnings.
@@ -113,6 +113,7 @@ func (f *sourceFlags) reader(cmd *cobra.Command) source.Reader {
 			printed[diagnostic.Message] = true
 		}
 	}}
+	reader.ReadFile = func(arg string) (string, []byte, error) { return readInput(cmd, arg) }
 	reader.Flavor, reader.Settings = guarded[guard.Go], f.settings
 	return reader
 }

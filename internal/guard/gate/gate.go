@@ -87,6 +87,9 @@ func (v *Verdict) differs() bool {
 	return slices.ContainsFunc(v.Changes, func(c api.Change) bool { return c.Breaking || len(c.Symbols) > 0 })
 }
 
+// contradictsRecord reports whether the version is already recorded with another API.
+func (v *Verdict) contradictsRecord() bool { return v.Baseline == v.Version }
+
 // Needed returns the smallest bump that the changes allow. Before v1 each is one step smaller.
 func (v *Verdict) Needed() Bump {
 	needed := Patch
@@ -116,7 +119,7 @@ func (v *Verdict) String() string {
 		return fmt.Sprintf("%s is the first release, and matches its record", v.Version)
 	case v.Baseline == "":
 		return fmt.Sprintf("%s is the first release: no full release is recorded below it", v.Version)
-	case v.Baseline == v.Version:
+	case v.contradictsRecord():
 		return fmt.Sprintf("%s is too low: it is already recorded with another API, and these changes need a %s bump, to %s", v.Version, needed, needed.From(v.Baseline))
 	case v.Passes():
 		return fmt.Sprintf("%s is high enough: the changes since %s need a %s bump", v.Version, v.Baseline, needed)

@@ -16,6 +16,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard"
+	"github.com/sdkloom/sdkloom/internal/guard/report"
 	"github.com/sdkloom/sdkloom/internal/text/suggest"
 )
 
@@ -152,24 +153,22 @@ func scalar(text string) *yaml.Node {
 	return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
 }
 
-func name(change api.Change) string { return change.Action + " " + change.Subject }
-
 func (w *Waivers) find(release guard.Version, change api.Change) int {
-	return slices.IndexFunc(w.entries, func(e waiver) bool { return e.release == release && e.change == name(change) })
+	return slices.IndexFunc(w.entries, func(e waiver) bool { return e.release == release && e.change == report.Heading(change) })
 }
 
 // Add writes a waiver for each break that has none, and returns their number.
 func (w *Waivers) Add(verdict *Verdict, reason string) (added int, err error) {
-	if verdict.Baseline == verdict.Version {
+	if verdict.contradictsRecord() {
 		return 0, fmt.Errorf("%s is already recorded, so its breaks cannot be waived; give the next version", verdict.Version)
 	}
 	for _, change := range verdict.Changes {
 		if change.Breaking && w.find(verdict.Version, change) < 0 {
 			added++
-			w.entries = append(w.entries, waiver{release: verdict.Version, change: name(change), reason: reason})
+			w.entries = append(w.entries, waiver{release: verdict.Version, change: report.Heading(change), reason: reason})
 			w.list.Style = 0
 			w.list.Content = append(w.list.Content, &yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{
-				scalar("release"), scalar(verdict.Version.Bare()), scalar("change"), scalar(name(change)), scalar("reason"), scalar(reason),
+				scalar("release"), scalar(verdict.Version.Bare()), scalar("change"), scalar(report.Heading(change)), scalar("reason"), scalar(reason),
 			}})
 		}
 	}
@@ -188,24 +187,27 @@ func (w *Waivers) Add(verdict *Verdict, reason string) (added int, err error) {
 // Apply moves the accepted breaks to verdict.Waived. It warns of waivers that seem meant for
 // this release and accept nothing.
 func (w *Waivers) Apply(verdict *Verdict) (warnings []string) {
-	if verdict.Baseline == verdict.Version {
+	if verdict.contradictsRecord() {
 		return nil
 	}
 	for _, entry := range w.entries {
-		at := slices.IndexFunc(verdict.Changes, func(c api.Change) bool { return c.Breaking && name(c) == entry.change })
+		at := slices.IndexFunc(verdict.Changes, func(c api.Change) bool { return c.Breaking && report.Heading(c) == entry.change })
+		namesUnwaivedBreak := at >= 0 && w.find(verdict.Version, verdict.Changes[at]) < 0
+		isForComingRelease := entry.release.Compare(verdict.Baseline) > 0
 		switch place := fmt.Sprintf("%s:%d:1: warning: ", w.path, entry.line); {
 		case entry.release == verdict.Version && at < 0:
 			warnings = append(warnings, place+"this waiver matches no break in "+string(verdict.Version))
-		case at >= 0 && w.find(verdict.Version, verdict.Changes[at]) < 0 && entry.release.Compare(verdict.Baseline) > 0:
+		case namesUnwaivedBreak && isForComingRelease:
 			warnings = append(warnings, place+"this waiver is for "+string(entry.release)+", so it does not accept the break in "+string(verdict.Version))
 		}
 	}
 	verdict.Changes = slices.DeleteFunc(verdict.Changes, func(change api.Change) bool {
 		at := w.find(verdict.Version, change)
-		if at >= 0 && change.Breaking {
+		isWaived := at >= 0 && change.Breaking
+		if isWaived {
 			verdict.Waived = append(verdict.Waived, Waived{change, w.entries[at].reason})
 		}
-		return at >= 0 && change.Breaking
+		return isWaived
 	})
 	return warnings
 }

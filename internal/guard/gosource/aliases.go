@@ -23,7 +23,9 @@ func (l *lister) unlisted(file *file, qualifier string) *source {
 		return file.source
 	}
 	dir, ok := l.dirOf(file.imports[qualifier])
-	if front, _ := frontOf(dir); !ok || !isInternal(dir) && (front != l.self.dir || !file.generated) {
+	front, _ := frontOf(dir)
+	isOwnPart := front == l.self.dir && file.generated
+	if isUnlisted := ok && (isInternal(dir) || isOwnPart); !isUnlisted {
 		return nil
 	}
 	if l.sources[dir] == nil && l.err == nil {
@@ -51,7 +53,10 @@ func (l *lister) behind(decl *typeDecl) *typeDecl {
 		}
 		qualifier, name, pointer := typetext.Base(decl.Type)
 		next := l.lookup(decl.file, qualifier, name)
-		if next == nil || pointer || next.TypeParams != nil || next.file.source == l.self && token.IsExported(name) {
+		if next == nil || pointer || next.TypeParams != nil {
+			break
+		}
+		if isListed := next.file.source == l.self && token.IsExported(name); isListed {
 			break
 		}
 		decl = next

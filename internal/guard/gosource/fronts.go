@@ -54,9 +54,9 @@ func (l *lister) requalify(public map[hiddenType]publicName) {
 }
 
 func (f *forest) importPathOf(dir string) string {
-	if f.renamed[0] != "" {
-		if rest, ok := cutDir(dir, f.renamed[0]); ok {
-			dir = path.Join(f.renamed[1], rest)
+	if f.renamed.onDisk != "" {
+		if rest, ok := cutDir(dir, f.renamed.onDisk); ok {
+			dir = path.Join(f.renamed.inImports, rest)
 		}
 	}
 	return path.Join(f.ImportPath, dir)
@@ -69,5 +69,6 @@ func (l *lister) isBridge(method funcDecl) bool {
 	}
 	qualifier, result, _ := typetext.Base(method.Type.Results.List[0].Type)
 	public, ok := l.fronted[method.file.source.types[result]]
-	return ok && qualifier == "" && public != result && slices.Contains([]string{"To" + result, "To" + result + "WithContext"}, method.Name.Name)
+	returnsRenamedType := ok && qualifier == "" && public != result
+	return returnsRenamedType && slices.Contains([]string{"To" + result, "To" + result + "WithContext"}, method.Name.Name)
 }

@@ -25,8 +25,10 @@ import (
 	"github.com/sdkloom/sdkloom/internal/guard/typetext"
 )
 
+type platform struct{ os, arch string }
+
 // platforms are those that pkg.go.dev documents. Where they disagree on a symbol, the first wins.
-var platforms = [][2]string{{"linux", "amd64"}, {"windows", "amd64"}, {"darwin", "amd64"}, {"js", "wasm"}}
+var platforms = []platform{{"linux", "amd64"}, {"windows", "amd64"}, {"darwin", "amd64"}, {"js", "wasm"}}
 
 var generatedLine = regexp.MustCompile(`(?m)^// Code generated .* DO NOT EDIT\.\r?$`)
 
@@ -45,7 +47,7 @@ type source struct {
 type file struct {
 	*ast.File
 	source    *source
-	platform  int
+	platform  int // the first of platforms that builds it
 	generated bool
 	imports   map[string]string // by qualifier
 }
@@ -94,16 +96,16 @@ func (f *forest) parseFile(s *source, name string) (*file, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", f.Name, err)
 	}
-	platform := slices.IndexFunc(platforms, func(platform [2]string) bool {
+	first := slices.IndexFunc(platforms, func(p platform) bool {
 		context := build.Context{
-			GOOS: platform[0], GOARCH: platform[1], Compiler: "gc", CgoEnabled: true, ReleaseTags: build.Default.ReleaseTags,
+			GOOS: p.os, GOARCH: p.arch, Compiler: "gc", CgoEnabled: true, ReleaseTags: build.Default.ReleaseTags,
 			OpenFile: func(string) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil },
 		}
 		// The parser gives the better message for a file that cannot be matched.
 		match, err := context.MatchFile("", path.Base(name))
 		return match || err != nil
 	})
-	if platform < 0 {
+	if first < 0 {
 		return nil, nil
 	}
 	syntax, err := parser.ParseFile(s.fileSet, filepath.Join(f.Name, name), data, parser.SkipObjectResolution)
@@ -111,7 +113,7 @@ func (f *forest) parseFile(s *source, name string) (*file, error) {
 		return nil, errorAt(list[0].Pos, list[0].Msg)
 	}
 	header := data[:syntax.Package-syntax.FileStart]
-	parsed := &file{File: syntax, source: s, platform: platform, generated: generatedLine.Match(header), imports: map[string]string{}}
+	parsed := &file{File: syntax, source: s, platform: first, generated: generatedLine.Match(header), imports: map[string]string{}}
 	for _, spec := range syntax.Imports {
 		importPath, _ := strconv.Unquote(spec.Path.Value)
 		if spec.Name != nil {

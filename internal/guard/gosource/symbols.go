@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/typetext"
 )
 
@@ -28,7 +29,7 @@ type scope struct {
 	sources map[string]*source // by folder
 	// fronted holds the name that this package gives to a type of another.
 	fronted map[*typeDecl]string
-	listed  map[[2]string]bool
+	listed  map[guard.SymbolName]bool
 	err     error
 }
 
@@ -37,7 +38,7 @@ func (l *lister) list(dir string) error {
 	if err != nil || len(self.files) == 0 {
 		return err
 	}
-	l.scope = &scope{self: self, sources: map[string]*source{dir: self}, fronted: map[*typeDecl]string{}, listed: map[[2]string]bool{}}
+	l.scope = &scope{self: self, sources: map[string]*source{dir: self}, fronted: map[*typeDecl]string{}, listed: map[guard.SymbolName]bool{}}
 	defer func() { l.scope = nil }()
 	l.out = &api.Package{Path: dir, Name: self.name, Imports: map[string]string{}}
 
@@ -78,7 +79,7 @@ func (l *lister) listType(name string, decl *typeDecl) {
 
 func definition(decl *typeDecl) string {
 	if decl.Assign.IsValid() {
-		return "= " + types.ExprString(decl.Type)
+		return typetext.Alias(types.ExprString(decl.Type))
 	}
 	switch decl.Type.(type) {
 	case *ast.StructType:
@@ -91,7 +92,7 @@ func definition(decl *typeDecl) string {
 
 // add lists a symbol that is written in file, unless its name is taken.
 func (l *lister) add(file *file, symbol api.Symbol) {
-	key := [2]string{symbol.Owner, symbol.Name}
+	key := guard.SymbolName{Owner: symbol.Owner, Name: symbol.Name}
 	if l.listed[key] {
 		return
 	}
@@ -107,7 +108,9 @@ func (l *lister) add(file *file, symbol api.Symbol) {
 // localize spells a name of file as the listed package does, where one qualifier means one import.
 func (l *lister) localize(file *file, qualifier, name string) (string, string) {
 	importPath, imported := file.imports[qualifier]
-	if home := file.source; qualifier == "" && home != l.self && home.types[name] != nil && token.IsExported(name) {
+	home := file.source
+	isHiddenType := qualifier == "" && home != l.self && home.types[name] != nil
+	if isHiddenType && token.IsExported(name) {
 		if local, ok := l.fronted[l.behind(home.types[name])]; ok {
 			return "", local
 		}

@@ -56,9 +56,11 @@ type forest struct {
 	Tree
 	goFiles map[string][]string // by folder
 	names   sync.Map            // package names, by folder
-	// renamed holds a top folder and its name in import paths, if the two differ by hyphens.
-	renamed [2]string
+	renamed renamedFolder
 }
+
+// renamedFolder is a top folder whose name in import paths differs by hyphens. It is zero if there is none.
+type renamedFolder struct{ onDisk, inImports string }
 
 // List returns the API of every importable package in the tree.
 func (t Tree) List() (*api.Listing, error) {
@@ -72,15 +74,23 @@ func (t Tree) List() (*api.Listing, error) {
 	}
 	dirs = slices.DeleteFunc(dirs, isInternal)
 
-	// Whether a folder under "parts" is listed depends on the package above it.
+	// Whether a folder under "parts" is listed depends on the package above it, so those come second.
+	var ordinary, parts []string
+	for _, dir := range dirs {
+		if _, isPart := frontOf(dir); isPart {
+			parts = append(parts, dir)
+		} else {
+			ordinary = append(ordinary, dir)
+		}
+	}
 	var listed []*lister
 	fronts, public := map[string]bool{}, map[hiddenType]publicName{}
-	for _, parts := range []bool{false, true} {
+	for _, dirs := range [][]string{ordinary, parts} {
 		var listers []*lister
 		var group errgroup.Group
 		group.SetLimit(runtime.GOMAXPROCS(0))
 		for _, dir := range dirs {
-			if front, isPart := frontOf(dir); isPart == parts && !fronts[front] {
+			if front, _ := frontOf(dir); !fronts[front] {
 				l := &lister{forest: f, public: map[hiddenType]string{}}
 				listers = append(listers, l)
 				group.Go(func() error { return l.list(dir) })
@@ -120,7 +130,7 @@ func (f *forest) visit(name string, entry fs.DirEntry, err error) error {
 	ignored := base[0] == '.' || base[0] == '_'
 	if entry.IsDir() {
 		_, err := fs.Stat(f.Files, name+"/go.mod")
-		if ignored || base == "testdata" || base == "vendor" || err == nil {
+		if isModule := err == nil; ignored || isModule || base == "testdata" || base == "vendor" {
 			return fs.SkipDir
 		}
 	} else if !ignored && strings.HasSuffix(base, ".go") && !strings.HasSuffix(base, "_test.go") {
@@ -155,7 +165,7 @@ func (f *forest) inferImportPath(dirs []string) string {
 					// The SDK of package "a-b" is written to the folder "ab", unless it is given an import path.
 					top, below, _ := strings.Cut(own, "/")
 					if base, ok := strings.CutSuffix(imported, "/"+below); ok && strings.ReplaceAll(path.Base(base), "-", "") == top {
-						f.renamed = [2]string{top, path.Base(base)}
+						f.renamed = renamedFolder{top, path.Base(base)}
 						return path.Dir(base)
 					}
 				}
@@ -168,8 +178,8 @@ func (f *forest) inferImportPath(dirs []string) string {
 // dirOf returns the folder of an import path, if it is one of the tree's packages.
 func (f *forest) dirOf(importPath string) (string, bool) {
 	dir, ok := cutDir(importPath, f.ImportPath)
-	if rest, renamed := cutDir(dir, f.renamed[1]); renamed {
-		dir = path.Join(f.renamed[0], rest)
+	if rest, renamed := cutDir(dir, f.renamed.inImports); renamed {
+		dir = path.Join(f.renamed.onDisk, rest)
 	}
 	return dir, ok && f.goFiles[dir] != nil
 }

@@ -33,7 +33,7 @@ type gridLine struct {
 // The plot's place in the view box of page.html.
 const plotLeft, plotWidth, plotBottom, plotHeight = 56.0, 880.0, 220.0, 210.0
 
-const maxLabels = 12
+const maxLabels, maxGridSteps = 12, 5
 
 func newChart(releases []Release) (c chart) {
 	releases = slices.DeleteFunc(slices.Clone(releases), func(r Release) bool { return !guard.Version(r.Version).IsFull() })
@@ -42,11 +42,8 @@ func newChart(releases []Release) (c chart) {
 	for _, release := range releases {
 		tallest = max(tallest, release.Symbols+release.Removed)
 	}
-	step := 1 // 1, 2, 5, 10, ...
-	for i := 0; step*5 < tallest; i++ {
-		step = step * []int{20, 25, 20}[i%3] / 10
-	}
-	lines := (tallest + step - 1) / step
+	step := gridStep(tallest)
+	lines, labelEvery := divideUp(tallest, step), divideUp(len(releases), maxLabels)
 	scale := plotHeight / float64(lines*step)
 	for i := range lines + 1 {
 		c.Grid = append(c.Grid, gridLine{round(plotBottom - float64(i*step)*scale), i * step})
@@ -55,7 +52,8 @@ func newChart(releases []Release) (c chart) {
 		slot := plotWidth / float64(len(releases))
 		middle, width := plotLeft+slot*(float64(i)+0.5), min(slot*0.8, 72)
 		col := column{Release: release, X: round(middle - width/2), Width: round(width), Middle: round(middle)}
-		col.Labelled = (len(releases)-1-i)%((len(releases)+maxLabels-1)/maxLabels) == 0
+		fromNewest := len(releases) - 1 - i
+		col.Labelled = fromNewest%labelEvery == 0
 		y := plotBottom
 		stack := func(class string, count int) {
 			if count > 0 {
@@ -71,5 +69,18 @@ func newChart(releases []Release) (c chart) {
 	}
 	return c
 }
+
+// gridStep returns the smallest of 1, 2, 5, 10, 20 and so on that reaches tallest in few enough steps.
+func gridStep(tallest int) int {
+	for power := 1; ; power *= 10 {
+		for _, digit := range []int{1, 2, 5} {
+			if step := digit * power; step*maxGridSteps >= tallest {
+				return step
+			}
+		}
+	}
+}
+
+func divideUp(a, b int) int { return (a + b - 1) / b }
 
 func round(x float64) float64 { return math.Round(x*10) / 10 }

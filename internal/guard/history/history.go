@@ -127,20 +127,24 @@ func choose(importPaths map[string]string, wanted string) (string, error) {
 }
 
 // symbols holds a release's symbols by owner and name.
-type symbols map[[2]string]*api.Symbol
+type symbols map[guard.SymbolName]*api.Symbol
+
+func nameOf(symbol *api.Symbol) guard.SymbolName {
+	return guard.SymbolName{Owner: symbol.Owner, Name: symbol.Name}
+}
 
 func symbolsOf(listing *api.Listing) symbols {
 	found := symbols{}
 	for _, pkg := range listing.Packages {
 		for i := range pkg.Symbols {
 			if symbol := &pkg.Symbols[i]; symbol.Kind != api.Embedded {
-				found[[2]string{symbol.Owner, symbol.Name}] = symbol
+				found[nameOf(symbol)] = symbol
 			}
 		}
 	}
 	// Documentation shows no members under an alias.
-	maps.DeleteFunc(found, func(key [2]string, _ *api.Symbol) bool {
-		owner := found[[2]string{"", key[0]}]
+	maps.DeleteFunc(found, func(key guard.SymbolName, _ *api.Symbol) bool {
+		owner := found[guard.SymbolName{Name: key.Owner}]
 		return owner != nil && owner.Value != ""
 	})
 	return found
@@ -151,11 +155,13 @@ func (r *Release) compare(before, after symbols) {
 	collect := func(change string, from, other symbols) (count int) {
 		for key, symbol := range from {
 			// A member that is now only promoted still works, so it was not removed.
-			if counterpart := other[key]; symbol.Implied || counterpart != nil && (change == "removed" || !counterpart.Implied) {
+			counterpart := other[key]
+			onBothSides := counterpart != nil && (change == guard.Removed || !counterpart.Implied)
+			if symbol.Implied || onBothSides {
 				continue
 			}
 			count++
-			entry := Entry{Change: change, Name: strings.TrimPrefix(symbol.Owner+"."+symbol.Name, "."), Synopsis: synopsis(symbol), kind: symbol.Kind}
+			entry := Entry{Change: change, Name: key.String(), Synopsis: synopsis(symbol), kind: symbol.Kind}
 			heading := cmp.Or(from.parent(symbol), symbol.Name)
 			if top[heading] == nil {
 				top[heading] = &Entry{Name: heading, Synopsis: "type " + heading, kind: api.Type}
@@ -169,7 +175,7 @@ func (r *Release) compare(before, after symbols) {
 		}
 		return count
 	}
-	r.Added, r.Removed = collect("added", after, before), collect("removed", before, after)
+	r.Added, r.Removed = collect(guard.Added, after, before), collect(guard.Removed, before, after)
 	for _, symbol := range after {
 		if !symbol.Implied {
 			r.Symbols++

@@ -8,6 +8,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/report"
 )
 
@@ -19,7 +20,7 @@ func (r Release) Day() string {
 
 // Text prints the layout of pkg.go.dev, with "-" for what was removed.
 func (h *History) Text(out io.Writer) {
-	marks := map[string]string{"added": "+ ", "removed": "- "}
+	marks := map[string]string{guard.Added: "+ ", guard.Removed: "- "}
 	for _, release := range h.Releases {
 		fmt.Fprintf(out, "%s  %s\n", release.Version, release.Day())
 		for _, entry := range release.Entries {
@@ -33,7 +34,7 @@ func (h *History) Text(out io.Writer) {
 
 // Markdown prints a section for each release.
 func (h *History) Markdown(out io.Writer) {
-	verbs := map[string]string{"added": "Added ", "removed": "Removed "}
+	verbs := map[string]string{guard.Added: "Added ", guard.Removed: "Removed "}
 	fmt.Fprintf(out, "# API history of %s\n", report.Code(h.Title()))
 	for _, release := range h.Releases {
 		fmt.Fprintf(out, "\n## %s (%s)\n", release.Version, release.Day())

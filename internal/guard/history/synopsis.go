@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/typetext"
 )
 
@@ -26,9 +27,9 @@ func synopsis(symbol *api.Symbol) string {
 	}
 	short := *symbol
 	if symbol.Kind == api.Type {
-		target, isAlias := strings.CutPrefix(symbol.Type, "= ")
+		target, isAlias := typetext.CutAlias(symbol.Type)
 		if short.Type = shorten(target); isAlias {
-			short.Type = "= " + short.Type
+			short.Type = typetext.Alias(short.Type)
 		}
 	} else {
 		typeParams, signature := typetext.CutBrackets(symbol.Type)
@@ -84,13 +85,14 @@ func shortenSyntax(expr ast.Expr) {
 func (all symbols) parent(symbol *api.Symbol) string {
 	local := func(expr ast.Expr) string {
 		qualifier, name, _ := typetext.Base(expr)
-		if found := all[[2]string{"", name}]; qualifier != "" || found == nil || found.Kind != api.Type {
+		if found := all[guard.SymbolName{Name: name}]; qualifier != "" || found == nil || found.Kind != api.Type {
 			return ""
 		}
 		return name
 	}
+	isTypedVar := symbol.Kind == api.Var && symbol.Value == ""
 	switch {
-	case symbol.Kind == api.Const || symbol.Kind == api.Var && symbol.Value == "":
+	case symbol.Kind == api.Const || isTypedVar:
 		return local(typetext.Parse(symbol.Type))
 	case symbol.Kind != api.Func:
 		return symbol.Owner

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard"
 )
 
 type section struct {
@@ -16,16 +17,18 @@ type section struct {
 
 // sections leaves out the empty ones.
 func sections(changes []api.Change) []section {
-	all := []section{{title: "Breaking changes"}, {title: "Added"}, {title: "Changed"}}
+	var breaking, added, changed []api.Change
 	for _, change := range changes {
-		i := 2
-		if change.Breaking {
-			i = 0
-		} else if change.Action == "added" {
-			i = 1
+		switch {
+		case change.Breaking:
+			breaking = append(breaking, change)
+		case change.Action == guard.Added:
+			added = append(added, change)
+		default:
+			changed = append(changed, change)
 		}
-		all[i].changes = append(all[i].changes, change)
 	}
+	all := []section{{"Breaking changes", breaking}, {"Added", added}, {"Changed", changed}}
 	return slices.DeleteFunc(all, func(s section) bool { return s.changes == nil })
 }
 
@@ -38,9 +41,12 @@ func example(change api.Change) (api.SymbolChange, bool) {
 	return change.Symbols[at], true
 }
 
+// Heading returns the start of a change's line, by which waivers name it.
+func Heading(change api.Change) string { return change.Action + " " + change.Subject }
+
 // Line returns a change on one line.
 func Line(change api.Change) string {
-	line := change.Action + " " + change.Subject
+	line := Heading(change)
 	if len(change.Details) > 0 {
 		line += ": " + strings.Join(change.Details, "; ")
 	}

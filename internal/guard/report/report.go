@@ -26,11 +26,7 @@ func Listing(out io.Writer, listing *api.Listing) {
 		for _, qualifier := range slices.Sorted(maps.Keys(pkg.Imports)) {
 			fmt.Fprintf(out, "  import %s %q\n", qualifier, pkg.Imports[qualifier])
 		}
-		symbols := slices.SortedFunc(slices.Values(pkg.Symbols), func(a, b api.Symbol) int {
-			return cmp.Or(cmp.Compare(min(a.Kind, api.Type), min(b.Kind, api.Type)), strings.Compare(cmp.Or(a.Owner, a.Name), cmp.Or(b.Owner, b.Name)),
-				cmp.Compare(a.Kind, b.Kind), strings.Compare(a.Name, b.Name))
-		})
-		for _, symbol := range symbols {
+		for _, symbol := range slices.SortedFunc(slices.Values(pkg.Symbols), compareSymbols) {
 			switch {
 			case symbol.Name == typetext.Unexported:
 			case symbol.Owner == "":
@@ -40,6 +36,21 @@ func Listing(out io.Writer, listing *api.Listing) {
 			}
 		}
 	}
+}
+
+// compareSymbols orders constants, variables, functions and then types, each type with its members.
+func compareSymbols(a, b api.Symbol) int {
+	aKind, aName := topLevel(&a)
+	bKind, bName := topLevel(&b)
+	return cmp.Or(cmp.Compare(aKind, bKind), strings.Compare(aName, bName), cmp.Compare(a.Kind, b.Kind), strings.Compare(a.Name, b.Name))
+}
+
+// topLevel returns a member's type, and any other symbol itself.
+func topLevel(symbol *api.Symbol) (kind api.Kind, name string) {
+	if symbol.Owner != "" {
+		return api.Type, symbol.Owner
+	}
+	return symbol.Kind, symbol.Name
 }
 
 // JSON prints a value in the style of all "--format json" output.

@@ -40,15 +40,15 @@ func (l lisp) List(pkg *schema.Package, _ *gen.Selection, settings source.Settin
 	return listing, nil
 }
 
-// session has one record: 1.0.0, with the resource Queue, made by lisp{"make-"} for the runtime 3.150.0.
-type session struct {
+// provider has one record: 1.0.0, with the resource Queue, made by lisp{"make-"} for the runtime 3.150.0.
+type provider struct {
 	records *record.Store
 	printed strings.Builder
 }
 
-func newSession(t *testing.T) *session {
+func newProvider(t *testing.T) *provider {
 	t.Helper()
-	s := &session{records: record.Empty(t.TempDir())}
+	s := &provider{records: record.Empty(t.TempDir())}
 	reader := s.reader(lisp{"make-"}, "1.0.0", "p:index:Queue: {}")
 	reader.Settings.Runtime = "3.150.0"
 	if err := (source.Recorder{Reader: reader, Recorded: func(guard.Version, *api.Listing) {}}).Record(t.Context(), "-", ""); err != nil {
@@ -57,9 +57,10 @@ func newSession(t *testing.T) *session {
 	return s
 }
 
-func (s *session) reader(flavor lisp, version, resources string) source.Reader {
+func (s *provider) reader(flavor lisp, version, resources string) source.Reader {
 	text := "name: p\nversion: " + version + "\nresources: {" + resources + "}"
-	return source.Reader{Flavor: flavor, Records: s.records, Stdin: strings.NewReader(text), Report: func(diagnostics schema.Diagnostics) {
+	read := func(string) (string, []byte, error) { return "schema.yaml", []byte(text), nil }
+	return source.Reader{Flavor: flavor, Records: s.records, ReadFile: read, Report: func(diagnostics schema.Diagnostics) {
 		for _, diagnostic := range diagnostics {
 			s.printed.WriteString(diagnostic.String() + "\n")
 		}
@@ -67,7 +68,7 @@ func (s *session) reader(flavor lisp, version, resources string) source.Reader {
 }
 
 func TestAnotherLanguageIsPinnedAndJudged(t *testing.T) {
-	s := newSession(t)
+	s := newProvider(t)
 	for resources, want := range map[string]gate.Bump{
 		"p:index:Queue: {}":                  gate.Patch,
 		"p:index:Queue: {}, p:index:Job: {}": gate.Minor,
@@ -85,7 +86,7 @@ func TestAnotherLanguageIsPinnedAndJudged(t *testing.T) {
 }
 
 func TestAnErrorNamesTheRecordThatChoseTheRuntime(t *testing.T) {
-	s := newSession(t)
+	s := newProvider(t)
 	_, err := s.reader(lisp{}, "1.1.0", "p:index:Site: {isComponent: true}").List(t.Context(), "-")
 	want := "the runtime 3.150.0 is the one that " + s.records.Path("v1.0.0") + " was made with; give a newer one with --runtime"
 	if !errors.Is(err, source.ErrReported) || !strings.Contains(s.printed.String(), want) {

@@ -78,7 +78,8 @@ func (r Recorder) write(listing *api.Listing) error {
 // RecordTags records a file or folder of a git repository as it was at each release that is missing.
 // It goes on after a release that it cannot list, so that one old fault does not hold up the rest.
 func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error {
-	if _, err := os.Stat(source); source == "-" || err != nil && gosource.IsModule(source) {
+	_, err := os.Stat(source)
+	if isModule := err != nil && gosource.IsModule(source); isModule || source == "-" {
 		return errors.New("with --tags, SOURCE is a schema or a folder in a git repository")
 	}
 	repo, within, err := tags.Locate(ctx, source)
@@ -154,13 +155,15 @@ func (r Reader) listAt(ctx context.Context, repo tags.Repository, tag tags.Tag, 
 		paths = append(paths, path.Join(path.Dir(above), "go.mod"))
 	}
 	err = repo.Extract(ctx, tag, dir, paths, func(name string) bool {
-		return name == within || strings.HasSuffix(name, ".go") || path.Base(name) == "go.mod" || path.Base(name) == "pulumi-plugin.json"
+		describesTree := path.Base(name) == "go.mod" || path.Base(name) == pluginFile
+		return name == within || strings.HasSuffix(name, ".go") || describesTree
 	})
 	if err != nil {
 		return nil, err
 	}
 	for _, option := range []*string{&r.Settings.Overlays, &r.Overrides, &r.SchemasDir} {
-		if other, place, err := tags.Locate(ctx, *option); *option != "" && err == nil && other == repo {
+		other, place, err := tags.Locate(ctx, *option)
+		if isInRepo := err == nil && other == repo; *option != "" && isInRepo {
 			if err := repo.Extract(ctx, tag, dir, []string{place}, func(string) bool { return true }); err != nil {
 				return nil, err
 			}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"strings"
@@ -13,7 +12,6 @@ import (
 
 	"github.com/sdkloom/sdkloom"
 	"github.com/sdkloom/sdkloom/api"
-	"github.com/sdkloom/sdkloom/internal/document"
 	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/gosource"
 	"github.com/sdkloom/sdkloom/internal/guard/record"
@@ -23,6 +21,9 @@ import (
 // ErrReported means that the errors have gone to [Reader.Report].
 var ErrReported = errors.New("the source has errors")
 
+// pluginFile marks the root folder of a Pulumi SDK.
+const pluginFile = "pulumi-plugin.json"
+
 // Reader lists sources in the language of its Flavor. It may list several at once.
 type Reader struct {
 	sdkloom.LoadOptions
@@ -31,8 +32,9 @@ type Reader struct {
 	Settings Settings
 	// Records, if not nil, give a schema's SDK its names and its runtime, and let a version stand for its record.
 	Records *record.Store
-	Stdin   io.Reader
-	Report  func(schema.Diagnostics)
+	// ReadFile reads a file, or standard input for "-". The name is for diagnostics.
+	ReadFile func(source string) (name string, data []byte, err error)
+	Report   func(schema.Diagnostics)
 
 	// comparedWith is the runtime of the record on the other side of a comparison.
 	comparedWith record.Runtime
@@ -88,17 +90,11 @@ func (r Reader) listBeside(ctx context.Context, in, other input) (listing *api.L
 }
 
 func (r Reader) open(source string) (input, error) {
-	if source == "-" {
-		data, err := document.ReadAll(r.Stdin)
-		if err != nil {
-			return input{}, fmt.Errorf("cannot read <stdin>: %w", err)
-		}
-		return fileInput("<stdin>", data), nil
-	}
 	info, statErr := os.Stat(source)
 	version, versionErr := guard.ParseVersion(source)
 	namesRelease := statErr != nil && versionErr == nil && r.Records != nil
 	switch {
+	case source == "-":
 	case namesRelease && !r.Records.Has(version):
 		return input{}, fmt.Errorf("%s has no record of %s", r.Records.Dir(), version)
 	case namesRelease:
@@ -108,11 +104,8 @@ func (r Reader) open(source string) (input, error) {
 	case statErr == nil && info.IsDir():
 		return input{kind: folderInput, name: source}, nil
 	}
-	data, err := document.Load(source)
-	if err != nil {
-		return input{}, fmt.Errorf("cannot read %s: %w", source, cmp.Or(errors.Unwrap(err), err))
-	}
-	return fileInput(source, data), nil
+	name, data, err := r.ReadFile(source)
+	return fileInput(name, data), err
 }
 
 func fileInput(name string, data []byte) input {
@@ -150,7 +143,7 @@ func (r Reader) listTree(tree gosource.Tree) (*api.Listing, error) {
 	if importPath := r.Settings.ImportPath; tree.ImportPath == "" {
 		// As for "gen go", the import path may be that of the SDK's folder within the tree.
 		if at := strings.LastIndexByte(importPath, '/'); at > 0 {
-			if _, err := fs.Stat(tree.Files, importPath[at+1:]+"/pulumi-plugin.json"); err == nil {
+			if _, err := fs.Stat(tree.Files, importPath[at+1:]+"/"+pluginFile); err == nil {
 				importPath = importPath[:at]
 			}
 		}

@@ -37,12 +37,17 @@ func Locate(ctx context.Context, name string) (repo Repository, within string, e
 	if err != nil {
 		return "", "", err
 	}
-	for info, err := os.Stat(dir); (err != nil || !info.IsDir()) && dir != filepath.Dir(dir); info, err = os.Stat(dir) {
+	for !isFolder(dir) && dir != filepath.Dir(dir) {
 		dir, within = filepath.Dir(dir), path.Join(filepath.Base(dir), within)
 	}
 	out, err := Repository(dir).git(ctx, "rev-parse", "--show-toplevel", "--show-prefix")
 	top, prefix, _ := strings.Cut(strings.TrimSuffix(out, "\n"), "\n")
 	return Repository(top), path.Join(".", prefix, within), err
+}
+
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
 }
 
 func (r Repository) command(ctx context.Context, args ...string) *exec.Cmd {
@@ -92,7 +97,8 @@ func (r Repository) Extract(ctx context.Context, tag Tag, dir string, paths []st
 	var requests strings.Builder
 	for entry := range strings.SplitSeq(out, "\x00") {
 		about, name, _ := strings.Cut(entry, "\t")
-		if strings.Contains(about, " blob ") && wanted(name) && filepath.IsLocal(name) && !strings.Contains(name, "\n") {
+		isFile, isSafe := strings.Contains(about, " blob "), filepath.IsLocal(name) && !strings.Contains(name, "\n")
+		if isFile && isSafe && wanted(name) {
 			names = append(names, name)
 			fmt.Fprintf(&requests, "refs/tags/%s:%s\n", tag.Name, name)
 		}

@@ -46,13 +46,27 @@ func Rename(text string, replace func(qualifier, name string) (newQualifier, new
 // NameLength returns the length of the identifier at the start of text.
 func NameLength(text string) int {
 	for i := range len(text) {
-		c := text[i]
-		if letter := c|0x20 >= 'a' && c|0x20 <= 'z' || c == '_' || c >= utf8.RuneSelf; !letter && (c < '0' || c > '9') {
+		if !isNameByte(text[i]) {
 			return i
 		}
 	}
 	return len(text)
 }
+
+// isNameByte takes all that is not ASCII for a letter.
+func isNameByte(c byte) bool {
+	isLetter := 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || c >= utf8.RuneSelf
+	isDigit := '0' <= c && c <= '9'
+	return isLetter || isDigit || c == '_'
+}
+
+const aliasPrefix = "= "
+
+// Alias returns what follows the name in the declaration of an alias.
+func Alias(target string) string { return aliasPrefix + target }
+
+// CutAlias is the inverse of [Alias]. It returns any other text as it is.
+func CutAlias(text string) (target string, isAlias bool) { return strings.CutPrefix(text, aliasPrefix) }
 
 // CutBrackets splits "[T any] rest" after the bracket that closes the first.
 // Text that starts with no bracket is all rest.
