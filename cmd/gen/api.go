@@ -8,7 +8,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -100,22 +99,25 @@ func addRecordsFlag(cmd *cobra.Command, dir *string) {
 
 // reader leaves the records to the caller.
 func (f *sourceFlags) reader(cmd *cobra.Command) source.Reader {
-	var printing sync.Mutex
+	return source.Reader{
+		LoadOptions: f.LoadOptions, Only: f.only, Flavor: guarded[guard.Go], Settings: f.settings,
+		ReadFile: func(arg string) (string, []byte, error) { return readInput(cmd, arg) },
+		Report:   printWarningsOnce(cmd),
+	}
+}
+
+// printWarningsOnce returns a printer of diagnostics. Two releases of one schema mostly have the same warnings.
+func printWarningsOnce(cmd *cobra.Command) func(schema.Diagnostics) {
 	printed := map[string]bool{}
-	reader := source.Reader{LoadOptions: f.LoadOptions, Only: f.only, Report: func(diagnostics schema.Diagnostics) {
-		printing.Lock()
-		defer printing.Unlock()
-		// Two releases of one schema mostly have the same warnings.
-		_ = printDiagnostics(cmd, slices.DeleteFunc(diagnostics, func(d schema.Diagnostic) bool {
+	return func(diagnostics schema.Diagnostics) {
+		diagnostics = slices.DeleteFunc(slices.Clone(diagnostics), func(d schema.Diagnostic) bool {
 			return d.Severity == schema.Warning && printed[d.Message]
-		}))
+		})
+		_ = printDiagnostics(cmd, diagnostics) // The reader returns its own error.
 		for _, diagnostic := range diagnostics {
 			printed[diagnostic.Message] = true
 		}
-	}}
-	reader.ReadFile = func(arg string) (string, []byte, error) { return readInput(cmd, arg) }
-	reader.Flavor, reader.Settings = guarded[guard.Go], f.settings
-	return reader
+	}
 }
 
 func (f *sourceFlags) readerWithRecords(cmd *cobra.Command) (reader source.Reader, err error) {

@@ -24,7 +24,7 @@ var ErrReported = errors.New("the source has errors")
 // pluginFile marks the root folder of a Pulumi SDK.
 const pluginFile = "pulumi-plugin.json"
 
-// Reader lists sources in the language of its Flavor. It may list several at once.
+// Reader lists sources in the language of its Flavor.
 type Reader struct {
 	sdkloom.LoadOptions
 	Only     []string
@@ -73,10 +73,17 @@ func (r Reader) ListPair(ctx context.Context, oldSource, newSource string) (befo
 	if err := cmp.Or(oldErr, newErr); err != nil {
 		return nil, nil, err
 	}
+	// The new side's diagnostics wait for the old side's, so that every run prints the same.
+	var held []schema.Diagnostics
+	holding := r
+	holding.Report = func(diagnostics schema.Diagnostics) { held = append(held, diagnostics) }
 	var work sync.WaitGroup
-	work.Go(func() { before, oldErr = r.listBeside(ctx, oldInput, newInput) })
-	after, newErr = r.listBeside(ctx, newInput, oldInput)
+	work.Go(func() { after, newErr = holding.listBeside(ctx, newInput, oldInput) })
+	before, oldErr = r.listBeside(ctx, oldInput, newInput)
 	work.Wait()
+	for _, diagnostics := range held {
+		r.Report(diagnostics)
+	}
 	return before, after, cmp.Or(oldErr, newErr)
 }
 
