@@ -66,7 +66,10 @@ func TestTakeover(t *testing.T) {
 			must(t, os.Remove(filepath.Join(repo.dir, root, test.newFile)))
 
 			// The result is a fresh SDK and all that was to be kept, and no more.
-			repo.run(genBinary(t), append(generate, "go")...)
+			output := repo.run(genBinary(t), append(generate, "go")...)
+			if !strings.Contains(output, "replaced "+root+"doc.go, which had no") || strings.Contains(output, "provider.go") {
+				t.Errorf("the run should name only the files without a header:\n%s", output)
+			}
 			repo.run(genBinary(t), append(generate, "fresh")...)
 			want := snapshot(t, filepath.Join(repo.dir, "fresh"))
 			maps.Copy(want, snapshot(t, filepath.Join(kept.dir, "go")))
@@ -88,4 +91,53 @@ func withResources(t *testing.T, schema string, tokens ...string) string {
 	text, err := json.Marshal(spec)
 	must(t, err)
 	return string(text)
+}
+
+// Each pair of a language and a schema is pointed at every folder of the peer's SDKs of another
+// package, and at every module of its own. Whether or not it is refused, it harms no file.
+func TestWrongFoldersOfThePeer(t *testing.T) {
+	peer, err := locate.Tool("peer")
+	must(t, err)
+	const atRoot = `"language": {"go": {"rootPackageName": "NAME", "importBasePath": "example.com/NAME"}},`
+	for _, test := range []struct{ name, flavor, language, additions string }{
+		{"typescript", "typescript", "nodejs", ""},
+		{"go", "go", "go", ""},
+		{"go at the root", "go", "go", atRoot},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			repo := shell{t: t, dir: t.TempDir()}
+			for _, name := range []string{"acme", "other"} {
+				repo.write(name+".json", strings.ReplaceAll(`{"name": "NAME", `+test.additions+`
+					"config": {"variables": {"region": {"type": "string"}}},
+					"types": {"NAME:acme:Rule": {"type": "object", "properties": {"NAME": {"type": "string"}}}},
+					"functions": {"NAME:calls:getZone": {}},
+					"resources": {"NAME:net:Vpc": {"inputProperties": {"rule": {"$ref": "#/types/NAME:acme:Rule"}}}}}`, "NAME", name))
+				repo.run(peer, test.language, name+".json", "--out", "sdks/"+name)
+			}
+			before, refused := snapshot(t, filepath.Join(repo.dir, "sdks")), 0
+			for out := range before {
+				if !strings.HasSuffix(out, "/") || out == "acme/" {
+					continue
+				}
+				copied := t.TempDir()
+				must(t, os.CopyFS(copied, os.DirFS(filepath.Join(repo.dir, "sdks"))))
+				output, code := repo.status(genBinary(t), test.flavor, "acme.json", "--out", filepath.Join(copied, out))
+				after := snapshot(t, copied)
+				switch {
+				case code == 0:
+					maps.DeleteFunc(after, func(name, _ string) bool { _, wasThere := before[name]; return !wasThere })
+				case code == 2 && strings.Contains(output, "cannot take over"):
+					refused++
+				default:
+					t.Errorf("--out %s: exit %d:\n%s", out, code, output)
+				}
+				if !maps.Equal(before, after) {
+					t.Errorf("--out %s harmed the folder:\n%s", out, output)
+				}
+			}
+			if refused == 0 {
+				t.Error("no folder was refused")
+			}
+		})
+	}
 }

@@ -40,7 +40,20 @@ export const again: () => random.RandomPet = () => random.names.pet();
 	write("sdk/gone/old.ts", string(stale))
 
 	schema := locate.Shared("corpus", "pulumi", "random.json")
-	run(t, w.dir, genCommand(t, schema, out, "--overlays", overlays))
+	// An earlier build has copied an overlay into the SDK, and exported it.
+	write("sdk/usesIndex.ts", handWritten["overlays/usesIndex.ts"])
+	index, err := os.ReadFile(filepath.Join(out, "index.ts"))
+	must(t, err)
+	write("sdk/index.ts", string(index)+"export * from \"./usesIndex\";\n")
+	warned, _ := genCommand(t, schema, out, "--check").CombinedOutput()
+	if !strings.Contains(string(warned), "index.ts will no longer export hand-written code: usesIndex.ts;") {
+		t.Errorf("no warning without --overlays:\n%s", warned)
+	}
+
+	output := run(t, w.dir, genCommand(t, schema, out, "--overlays", overlays))
+	if !strings.Contains(string(output), "usesIndex.ts, which had no generator's header") {
+		t.Errorf("the copy is not named:\n%s", output)
+	}
 	run(t, w.dir, genCommand(t, schema, out, "--overlays", overlays, "--check"))
 	for name, want := range handWritten {
 		if got, err := os.ReadFile(w.path(strings.Replace(name, "overlays/", "sdk/", 1))); err != nil || !strings.HasSuffix(string(got), want) {

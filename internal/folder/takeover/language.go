@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"go/parser"
 	"go/token"
+	"path"
 	"regexp"
 	"strings"
 	"sync"
@@ -78,12 +79,12 @@ func goFileHasCode(source []byte) bool {
 
 // An index exports a module by importing it first, so imports count too.
 var typeScriptExport = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^(?:export|import|\}).* from ["']\./([^"']+)["']`)
+	return regexp.MustCompile(`(?m)^(?:export|import|\}).* from ["'](\.\.?/[^"']+)["']`)
 })
 
 func typeScriptExports(index []byte) (exported []string) {
 	for _, match := range typeScriptExport().FindAllSubmatch(index, -1) {
-		exported = append(exported, strings.TrimSuffix(string(match[1]), ".js"))
+		exported = append(exported, path.Clean(strings.TrimSuffix(string(match[1]), ".js")))
 	}
 	return exported
 }

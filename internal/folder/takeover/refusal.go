@@ -33,7 +33,8 @@ func (v *verdict) refuseStranger(top *folder) error {
 	if len(names) > 0 {
 		return fmt.Errorf("%s %s, and the run would replace %s; %s", subject(top.path), v.describe(top), some(names), advice)
 	}
-	isPiece := func(s source) bool { return s.author == byPulumi || hasToken(s) }
+	// sdkloom's other flavors have no tokens and no utilities, and may share the folder.
+	isPiece := func(s source) bool { return s.author == byPulumi || hasToken(s) || isGenerated(s) && top.hasUtilities }
 	if piece := top.find(isPiece); piece != nil {
 		return fmt.Errorf("%s %s, and the run would mix its files with %s; %s", subject(top.path), v.describe(top), piece.path, advice)
 	}

@@ -36,6 +36,15 @@ func (s SDK) checkChanges(existing fs.FS, dir string, pending *gen.Report) error
 			return err
 		}
 	}
+	// The SDK's top folder may have moved, and left its old one to another package.
+	for _, change := range pending.Changes {
+		if change.Action != gen.Remove || path.Base(change.Path) != s.Language.PluginFile {
+			continue
+		}
+		if owner := s.Language.readPlugin(existing, path.Dir(change.Path)).pkg; owner != "" && owner != s.Package.Name {
+			return s.otherPackage(change.Path, owner)
+		}
+	}
 	// A second edition of an SDK looks like a whole one, until one sees the folder above it.
 	if len(pending.TakenOver) > 0 && !isFile(existing, s.pluginPath()) {
 		above := filepath.Join(dir, s.Root, "..")

@@ -92,13 +92,16 @@ func (v *verdict) namesAnother(s source) bool { return hasToken(s) && !v.namesUs
 // A header alone proves nothing: people copy generated files into their own projects.
 func (v *verdict) isEarlierSDK(top *folder) bool {
 	mayBeProject := top.plugin.isProject || top.plugin.damage != nil && v.Language.PluginKey != ""
+	hasOurTokens := top.find(v.namesUs) != nil
+	hasPlannedSource := slices.ContainsFunc(top.sources, func(s source) bool { return isGenerated(s) && v.plans(s.path) })
 	switch {
-	case mayBeProject || !slices.ContainsFunc(top.sources, isGenerated) && top.find(v.namesUs) == nil:
+	case mayBeProject:
 		return false
 	case top.plugin.pkg != "":
-		return true
+		// The provider's own source, and its SDKs in other languages, name the package too.
+		return hasOurTokens || hasPlannedSource
 	case top.hasUtilities:
-		return top.find(v.namesUs) != nil && slices.ContainsFunc(top.sources, isGenerated)
+		return hasOurTokens && slices.ContainsFunc(top.sources, isGenerated)
 	}
 	// The oldest SDKs have neither a plugin description nor utilities.
 	return top.provider() != "" && !slices.ContainsFunc(top.sources, v.isOwnCode)
