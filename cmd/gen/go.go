@@ -1,6 +1,10 @@
 package main
 
 import (
+	"cmp"
+	"path"
+	"path/filepath"
+
 	"github.com/spf13/cobra"
 
 	"github.com/sdkloom/sdkloom/api"
@@ -33,6 +37,11 @@ folder that Pulumi's generator filled takes over its files and keeps hand-writte
 	var input *schemaFlags
 	input = generator(cmd, func(pkg *schema.Package) (_ gen.Flavor, err error) {
 		flavor.ImportPath = input.ImportPath
+		if flavor.Runtime == "" {
+			// The root package may be a module by itself, in a folder below --out.
+			rootDir := path.Base(cmp.Or(flavor.ImportPath, pkg.Go.ImportBasePath, pkg.Name))
+			flavor.Runtime = pinnedGoRuntime(cmd, filepath.Join(cmd.Flag("out").Value.String(), rootDir))
+		}
 		flavor.Pins, err = records.pins(pkg, flavor.ImportPath)
 		return flavor, err
 	})

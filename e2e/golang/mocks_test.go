@@ -36,6 +36,10 @@ var corrections = transcript.Facts{
 	"functions/LookupShelfOutput/dependent":               `{"value":{"Limit":10,"Name":"from a crate","Size":null},"dependsOn":["crate"]}`,
 	"functions/LookupShelfOutput/secret":                  `{"value":{"Limit":10,"Name":"secret","Size":null},"secret":true}`,
 
+	// A constructor names the resource, and all that it lacks.
+	"required/empty": `"invalid value for required argument 'Name': shop:index:Shelf \"empty\" lacks 'Name'"`,
+	"required/nil":   `"missing one or more required arguments: shop:index:Shelf \"nil\" lacks 'Name'"`,
+
 	// What panics on the peer's SDKs.
 	"corrected/both editions":                  `{"value":3}`,
 	"corrected/Index out of range is an error": "true",

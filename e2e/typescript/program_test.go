@@ -68,7 +68,10 @@ func TestPublishedSDKBehavesAsThePeers(t *testing.T) {
 	p := w.generate("depot", featuresSchema)
 	app := w.publish(p.Ours)
 	ours, peer := observe(t, app), observe(t, w.publish(p.Peer))
-	if diff := cmp.Diff(peer, ours); diff != "" {
+	// Our message goes on after the peer's.
+	const lacks = `: depot:storage:Bucket "nameless" lacks 'owner'`
+	correct := cmp.Comparer(func(a, b string) bool { return strings.TrimSuffix(a, lacks) == strings.TrimSuffix(b, lacks) })
+	if diff := cmp.Diff(peer, ours, correct); diff != "" {
 		t.Errorf("(-peer +ours):\n%s", diff)
 	}
 	if got := string(run(t, app, exec.Command("node", "module.mjs"))); got != "Shelf Bucket\n" {
@@ -85,7 +88,7 @@ func TestPublishedSDKBehavesAsThePeers(t *testing.T) {
 		"mocks/options/logs/aliases":             `[{"name":"old-logs"},{"type":"depot:index:Bucket"}]`,
 		"mocks/options/logs/replaceOnChanges":    `["rules[*].quota.size"]`,
 		"mocks/options/logs/version":             `"1.2.3"`,
-		"mocks/outputs/missing":                  `"Missing required property 'owner'"`,
+		"mocks/outputs/missing":                  `"Missing required property 'owner': depot:storage:Bucket \"nameless\" lacks 'owner'"`,
 		"mocks/outputs/isBucket":                 `[true,false,false,true]`,
 		"calls/Create logs/password":             `{` + secret + `,"value":"hunter2"}`,
 		"calls/Create logs/rule":                 `{"prefix":"a/","quota":{"size":0,"strict":true}}`,

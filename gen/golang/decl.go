@@ -54,6 +54,8 @@ type decl struct {
 	constants []constant
 	// replaceOnChanges holds the paths of a resource's properties whose change replaces it.
 	replaceOnChanges []string
+	// deepCollections holds the places of the properties whose types only newer runtimes have.
+	deepCollections []schema.Pos
 	// stem is what the names of the symbols are made from, unless they had to give way.
 	stem string
 	// customary is the stem that Pulumi's generator would choose.

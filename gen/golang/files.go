@@ -2,7 +2,6 @@ package golang
 
 import (
 	"iter"
-	"path"
 	"slices"
 	"strconv"
 
@@ -35,11 +34,11 @@ func (p *plan) files(only *gen.Selection) []gen.File {
 	var files []gen.File
 	for _, f := range p.goFiles(only) {
 		files = append(files, gen.File{
-			Path:   path.Join(p.paths.rootDir, f.edition.dir, f.home.dir, f.name+".go"),
+			Path:   p.pathOf(f),
 			Render: func(dst []byte) ([]byte, error) { return p.render(dst, f) },
 		})
 	}
-	return append(files, p.runtimeFiles()...)
+	return append(files, p.runtimeFiles(only)...)
 }
 
 func (p *plan) goFiles(only *gen.Selection) []goFile {
@@ -71,6 +70,9 @@ func (p *plan) goFiles(only *gen.Selection) []goFile {
 }
 
 func (d *decl) isSelected(only *gen.Selection) bool {
+	if d.owner != nil {
+		return d.owner.isSelected(only)
+	}
 	return d.isWritten() && (d.kind == configDecl || d.kind == resourceDecl && d.resource.IsProvider || only.Has(d.source))
 }
 

@@ -2,6 +2,7 @@ package golang
 
 import (
 	"cmp"
+	"io/fs"
 	"path"
 
 	"github.com/sdkloom/sdkloom/api"
@@ -31,6 +32,7 @@ func (Flavor) Name() string { return "go" }
 // Plan implements [gen.Flavor].
 func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schema.Diagnostics) {
 	p := f.plan(pkg)
+	p.checkRuntime(only)
 	overlays, diagnostics := readOverlays(f.Overlays, p.overlayHosts())
 	if diagnostics = append(diagnostics, p.diagnostics...); diagnostics.HasErrors() {
 		return nil, diagnostics.Sorted()
@@ -40,6 +42,7 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 		return nil, diagnostics.Sorted()
 	}
 	sdk := takeover.SDK{Language: takeover.Go, Package: pkg, Root: cmp.Or(p.paths.rootDir, "."), Planned: files, Overlays: originals(overlays)}
+	sdk.Review = func(existing fs.FS) schema.Diagnostics { return p.reviewExists(existing, p.goFiles(only)) }
 	return sdk.Plan(), diagnostics.Sorted()
 }
 

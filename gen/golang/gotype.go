@@ -130,6 +130,7 @@ func (s *source) eventualType(t *schema.Type, optional, input bool) goType {
 		if !runtimeHas(shape) {
 			return s.typedFallback(t, optional, input)
 		}
+		s.usedDeepCollection = s.usedDeepCollection || isDeepCollection(builtinKind(leaf), shape)
 		return s.eventualBuiltin(builtinKind(leaf), shape, optional, side)
 	}
 	if shape == "" && optional && d.kind != resourceDecl {

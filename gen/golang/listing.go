@@ -18,6 +18,7 @@ import (
 func (f Flavor) List(pkg *schema.Package, only *gen.Selection) (*api.Listing, schema.Diagnostics) {
 	f.Split = true // so that the pins say which modules have parts, should the SDK be split
 	p := f.plan(pkg)
+	p.checkRuntime(only)
 	overlays, diagnostics := readOverlays(f.Overlays, p.overlayHosts())
 	if diagnostics = append(diagnostics, p.diagnostics...); diagnostics.HasErrors() {
 		return nil, diagnostics.Sorted()
@@ -38,7 +39,7 @@ func (f Flavor) List(pkg *schema.Package, only *gen.Selection) (*api.Listing, sc
 		copyOrigins(listing.Packages, planned)
 	} else if p.paths.utilitiesDir != internalDir {
 		var utilities []*api.Package
-		utilities, err = listFiles(slices.DeleteFunc(p.runtimeFiles(), func(file gen.File) bool {
+		utilities, err = listFiles(slices.DeleteFunc(p.runtimeFiles(only), func(file gen.File) bool {
 			return path.Dir(file.Path) != path.Join(p.paths.rootDir, p.paths.utilitiesDir)
 		}), listing.ImportPath)
 		listing.Packages = append(listing.Packages, utilities...)

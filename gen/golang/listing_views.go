@@ -145,7 +145,9 @@ func (l *lister) resource(view *resourceView, d *decl) {
 	l.structure(view.Args, d.inputs)
 	if lookup := view.Lookup; lookup != nil {
 		l.signature(lookup.Get)
-		l.signature(lookup.Exists)
+		if lookup.Exists != nil {
+			l.signature(*lookup.Exists)
+		}
 		l.structure(lookup.State, d.state)
 	}
 	l.variants(view.Variants, d)

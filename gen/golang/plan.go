@@ -3,6 +3,7 @@ package golang
 import (
 	"sync"
 
+	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -10,6 +11,7 @@ import (
 type plan struct {
 	pkg      *schema.Package
 	options  schema.GoOptions
+	target   model.Target
 	paths    sdkPaths
 	editions []*edition
 
@@ -46,6 +48,7 @@ func (f Flavor) plan(pkg *schema.Package) *plan {
 func (f Flavor) planAmong(pkg *schema.Package, plans map[*schema.Package]*plan) *plan {
 	p := &plan{pkg: pkg, options: pkg.Go, plans: plans, pinned: newPinSet(f.Pins)}
 	plans[pkg] = p
+	p.target = model.NewTarget(pkg, model.Go, f.Runtime, &p.diagnostics)
 	switch p.options.Generics {
 	case schema.GenericsNone:
 		p.editions = []*edition{classic}

@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"path"
+	"slices"
 	"strconv"
 
 	"github.com/sdkloom/sdkloom/gen"
@@ -18,7 +19,8 @@ type runtimeView struct {
 	// Utilities is the import path of the utilities, if they are public.
 	Utilities        string
 	Parameterization *parameterizationView
-	Module           string
+	// Module, GoVersion and Runtime go into go.mod.
+	Module, GoVersion, Runtime string
 }
 
 type parameterizationView struct {
@@ -46,7 +48,11 @@ func (p *plan) runtimeView() *runtimeView {
 	view := &runtimeView{
 		Package: p.paths.utilitiesName(), Major: p.fallbackMajor(), Root: p.paths.rootName,
 		Name: strconv.Quote(pkg.Name), Version: quoteIfSet(p.publishedVersion()), DownloadURL: quoteIfSet(pkg.PluginDownloadURL),
-		Module: p.paths.goModule,
+		Module: p.paths.goModule, GoVersion: "1.25", Runtime: "3.277.0",
+	}
+	if p.target.Runtime != "" {
+		// "go mod tidy" raises the version of Go to what that runtime needs.
+		view.GoVersion, view.Runtime = "1.21", string(p.target.Runtime)
 	}
 	if p.paths.utilitiesDir != internalDir {
 		view.Utilities = strconv.Quote(path.Join(p.paths.importBase, p.paths.utilitiesDir))
@@ -62,7 +68,7 @@ func (p *plan) runtimeView() *runtimeView {
 }
 
 // runtimeFiles lists the files that do not depend on the schema's declarations.
-func (p *plan) runtimeFiles() []gen.File {
+func (p *plan) runtimeFiles(only *gen.Selection) []gen.File {
 	view := p.runtimeView()
 	file := func(dir, name, template string) gen.File {
 		return gen.File{
@@ -80,6 +86,9 @@ func (p *plan) runtimeFiles() []gen.File {
 		file(internal, "pulumiTyped.go", "typed"),
 		file(internal, "pulumiCalls.go", "calls"),
 		file(internal, "pulumiShadows.go", "shadows"),
+	}
+	if slices.ContainsFunc(p.decls, func(d *decl) bool { return d.hasExists() && d.isSelected(only) }) {
+		files = append(files, file(internal, "pulumiExists.go", "exists"))
 	}
 	if view.Utilities != "" {
 		files = append(files, file(internal, "pulumiForwards.go", "forwards"))

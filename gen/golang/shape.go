@@ -93,3 +93,9 @@ var builtins = [...]builtin{
 
 // runtimeHas reports whether the runtime has types for such a collection of its builtins.
 func runtimeHas(shape string) bool { return shapeDepth(shape) <= 3 && shape != "MapArrayArray" }
+
+// isDeepCollection reports whether the runtime's types for a collection came with [model.DeepCollections].
+func isDeepCollection(kind schema.Kind, shape string) bool {
+	cameEarlier := kind == schema.KindString && shape == "MapMapMap" || kind == schema.KindAny && shape == "ArrayArrayMap"
+	return shapeDepth(shape) == 3 && !cameEarlier
+}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
 	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/schema"
@@ -22,6 +23,8 @@ type source struct {
 	module *module
 	// need is set while the plan finds variants. Nothing has a name yet, and nothing is imported.
 	need func(d *decl, shape string, input bool)
+	// usedDeepCollection is set when a type is spelt that only newer runtimes have.
+	usedDeepCollection bool
 
 	home    *goPackage
 	uses    library
@@ -78,6 +81,12 @@ func (s *source) ref(d *decl, role string) string {
 func (s *source) qualified(d *decl, symbol string) string {
 	target := importedPackage{d.home, s.editionOf(d)}
 	switch {
+	case model.IsRuntime(d.plan.pkg):
+		s.use(libPulumi)
+		if d.resource.IsProvider {
+			return "pulumi.ProviderResourceState"
+		}
+		return "pulumi." + symbol
 	case d.plan != s.plan:
 		// Only the front of another SDK's module can be imported.
 		target.pkg = d.module.front

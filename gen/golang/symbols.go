@@ -71,7 +71,10 @@ func (d *decl) rolesIn(e *edition) (types, functions []string) {
 	case resourceDecl:
 		types, functions = []string{"", "Args", private + "Args"}, []string{roleNew}
 		if d.isCustomResource() {
-			types, functions = append(types, "State", private+"State"), append(functions, roleGet, roleExists)
+			types, functions = append(types, "State", private+"State"), append(functions, roleGet)
+		}
+		if d.hasExists() {
+			functions = append(functions, roleExists)
 		}
 	case functionDecl, methodDecl:
 		types, functions = d.functionRoles()

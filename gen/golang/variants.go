@@ -3,6 +3,7 @@ package golang
 import (
 	"slices"
 
+	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/model/usage"
 	"github.com/sdkloom/sdkloom/schema"
 )
@@ -47,6 +48,9 @@ func (d *decl) add(shape string, input bool) bool {
 // chooseVariants gives each declaration the variants that it has in Pulumi's SDK and had in
 // earlier releases, and then any others without which the code would not compile.
 func (p *plan) chooseVariants() {
+	if model.IsRuntime(p.pkg) {
+		return // Its resources have no Input or Output types.
+	}
 	p.addCustomaryVariants()
 	for _, d := range p.decls {
 		if d.function != nil && d.outputs != nil {
@@ -60,8 +64,12 @@ func (p *plan) chooseVariants() {
 	}
 }
 
-// eventual marks an input that takes outputs too, unless it is plain.
-const eventual = usage.Custom
+const (
+	// eventual marks an input that takes outputs too, unless it is plain.
+	eventual = usage.Custom << iota
+	// inCollection marks what an array or a map holds, up to the next object.
+	inCollection
+)
 
 func (p *plan) addCustomaryVariants() {
 	walker := usage.Walker{Visit: p.markUse, BeforeProperty: markPlainObject}
@@ -148,10 +156,17 @@ func (p *plan) markUse(t *schema.Type, use usage.Use) usage.Use {
 			}
 		}
 	}
-	if t.Kind == schema.KindObject {
-		return use &^ eventual
+	switch {
+	case t.Elem != nil:
+		return use | inCollection
+	case t.Kind != schema.KindObject:
+		return use
+	case use&(inCollection|usage.Input) != 0:
+		return use &^ (inCollection | eventual)
+	default:
+		// The properties of a plain object in a plain union still take outputs.
+		return use
 	}
-	return use
 }
 
 // markUnwalkedCollections covers generateExtraInputTypes for properties that become no typed code.
@@ -212,11 +227,17 @@ func (p *plan) addNeededVariants() {
 
 // spellTypes spells each type of d's code that may name a variant.
 func (s *source) spellTypes(d *decl) {
+	noteDepth := func(at schema.Pos) {
+		if s.usedDeepCollection {
+			d.deepCollections, s.usedDeepCollection = append(d.deepCollections, at), false
+		}
+	}
 	each := func(r *record, spell func(*schema.Property) goType) {
 		if r != nil {
 			for _, property := range r.properties {
 				if !property.Type.Kind.IsPrimitive() {
 					spell(property)
+					noteDepth(property.Pos)
 				}
 			}
 		}
@@ -237,5 +258,6 @@ func (s *source) spellTypes(d *decl) {
 	}
 	if d.returnsValue() && d.hasOutputForm() {
 		s.outputType(d.function.Returns, false)
+		noteDepth(d.source.Pos)
 	}
 }

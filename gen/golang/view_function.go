@@ -24,7 +24,8 @@ type functionView struct {
 type directView struct {
 	Doc       string
 	Signature signatureView
-	Inputs    string
+	// Empty is the type of the struct that stands in for nil arguments, if it has defaults.
+	Inputs, Empty string
 	// Struct is the type of an object result, and Return what is returned for it. Value is the type of another result.
 	Struct, Return, Value string
 }
@@ -107,7 +108,7 @@ func (s *source) functionSignature(d *decl, f form, eventual bool) (view signatu
 	case f.takesArgs:
 		parameters, arguments = append(parameters, "args "+pointer+s.ref(d, argsRole)), append(arguments, "args")
 		inputs = "args"
-	case f.positional != nil:
+	case f.positional != nil, d.inputs != nil && d.inputs.hasDefaults:
 		var values []string
 		for _, property := range f.positional {
 			field, name := d.inputs.field(property).names[inStruct], s.parameterName(property)
@@ -159,6 +160,9 @@ func (s *source) directView(d *decl, f form) directView {
 	view.Signature, view.Inputs = s.functionSignature(d, f, false)
 	if view.Inputs != "nil" && d.inputs.hasDefaults {
 		view.Inputs += "." + d.inputs.defaults + "()"
+		if f.takesArgs {
+			view.Empty = d.declared("Args")
+		}
 	} else {
 		view.Inputs = unparenthesized(view.Inputs)
 	}

@@ -22,7 +22,7 @@ type resourceView struct {
 
 	New             signatureView
 	Args, PlainArgs *structView
-	// NeedsArgs refuses nil arguments, and Required lists the fields that must not be nil.
+	// NeedsArgs refuses nil arguments, and Required lists the fields that must be set.
 	NeedsArgs   bool
 	Required    []string
 	Assignments []assignmentView
@@ -38,7 +38,8 @@ type resourceView struct {
 
 // lookupView is GetX and XExists.
 type lookupView struct {
-	Get, Exists       signatureView
+	Get               signatureView
+	Exists            *signatureView // nil if the runtime cannot ask
 	State, PlainState *structView
 	Assignments       []assignmentView
 	Inputs            string
@@ -124,8 +125,10 @@ func (s *source) lookupView(d *decl) *lookupView {
 	optional := func(p *schema.Property) goType { return s.plainType(p.Type, true) }
 	view := &lookupView{
 		Get:        s.resourceSignature(d, roleGet),
-		Exists:     s.resourceSignature(d, roleExists),
 		PlainState: s.structView(d.declared(private+"State"), d.state, optional, true, false),
+	}
+	if d.hasExists() {
+		view.Exists = new(s.resourceSignature(d, roleExists))
 	}
 	view.State = s.resolvesTo(s.structView(d.declared("State"), d.state, s.stateType, false, true), view.PlainState.Name)
 	view.Assignments, view.Inputs = s.markSecrets("state", d.state, s.stateType)
@@ -144,7 +147,7 @@ func (s *source) prepareArguments(d *decl, view *resourceView) {
 		if property.Required {
 			view.NeedsArgs = true
 			isPlainUnion := property.Type.Plain && property.Type.Kind == schema.KindUnion
-			if t.holder != holdsValue && !isPlainUnion && !property.HasDefault() {
+			if !isPlainUnion && !property.HasDefault() {
 				view.Required = append(view.Required, f.names[inStruct])
 			}
 		}

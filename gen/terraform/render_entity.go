@@ -6,6 +6,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
+	"github.com/sdkloom/sdkloom/internal/text/description"
 	"github.com/sdkloom/sdkloom/internal/text/gocomment"
 	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
@@ -53,7 +54,7 @@ func (r renderer) operations(f *jen.File, e *entity) {
 func (r renderer) constructor(f *jen.File, e *entity) {
 	var members literal
 	members.setLit("Description", e.description)
-	members.setLit("DeprecationMessage", e.view.Decl.Deprecation)
+	members.setLit("DeprecationMessage", description.For(description.Plain, e.view.Decl.Deprecation))
 	members.set("Schema", jen.Id(e.schemaFunc()).Call())
 	members.setLit("SchemaVersion", e.view.SchemaVersion)
 	if e.timeouts != nil {

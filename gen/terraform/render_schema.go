@@ -3,6 +3,7 @@ package terraform
 import (
 	"github.com/dave/jennifer/jen"
 
+	"github.com/sdkloom/sdkloom/internal/text/description"
 	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 )
 
@@ -57,7 +58,7 @@ func (r renderer) schema(a *attribute) jen.Code {
 		members.set("ConflictsWith", jen.Index().String().Values(values(a.conflicts)...))
 	}
 	members.setLit("Description", a.Description)
-	members.setLit("Deprecated", a.Deprecation)
+	members.setLit("Deprecated", description.For(description.Plain, a.Deprecation))
 	return members.code()
 }
 

@@ -14,7 +14,11 @@ type external struct {
 }
 
 func npmName(pkg *schema.Package) string {
-	return cmp.Or(pkg.NodeJS.PackageName, "@"+cmp.Or(pkg.Namespace, "pulumi")+"/"+pkg.Name)
+	return cmp.Or(pkg.NodeJS.PackageName, usualNPMName(pkg.Namespace, pkg.Name))
+}
+
+func usualNPMName(namespace, name string) string {
+	return "@" + cmp.Or(namespace, "pulumi") + "/" + name
 }
 
 // importName returns the npm package that holds a dependency's SDK.

@@ -7,6 +7,7 @@ import (
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/internal/folder/overlays"
 	"github.com/sdkloom/sdkloom/internal/folder/takeover"
+	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/text/render"
 	"github.com/sdkloom/sdkloom/schema"
 	"github.com/sdkloom/sdkloom/templates"
@@ -31,13 +32,14 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 		return nil, diagnostics
 	}
 	s := newSDK(pkg, only, handWritten)
+	s.target = model.NewTarget(pkg, model.TypeScript, f.Runtime, &s.diagnostics)
 	s.planReferences()
 	if s.diagnostics.HasErrors() {
 		return nil, s.diagnostics.Sorted()
 	}
 	files := layOver(s.sourceFiles(), handWritten)
 	files = layOver(append(files, s.packageFiles(files)...), handWritten)
-	planned := takeover.SDK{Language: takeover.TypeScript, Package: pkg, Root: ".", Planned: files, Overlays: handWritten}
+	planned := takeover.SDK{Language: takeover.TypeScript, Package: pkg, Root: ".", Planned: files, Overlays: handWritten, Review: s.review}
 	return planned.Plan(), s.diagnostics.Sorted()
 }
 

@@ -16,6 +16,7 @@ const (
 	enumsFolder   = "types/enums"
 	utilitiesFile = "utilities"
 	variablesFile = "vars"
+	outputFolder  = "bin"
 )
 
 // module is a folder with an index.ts.
@@ -23,11 +24,12 @@ type module struct {
 	dir      string // empty for the root
 	name     string // under which its parent exports it
 	parent   *module
-	children map[string]*module // by the last element of dir
+	children map[string]*module // by the last element of the module's path, in lower case
 
 	exports   *naming.Scope
 	enumNames *naming.Scope
 	files     *naming.Scope
+	folders   *naming.Scope
 
 	// The rest holds only what was selected.
 	kept      bool
@@ -42,7 +44,7 @@ type module struct {
 func newModule(parent *module, dir, name string) *module {
 	return &module{
 		dir: dir, name: name, parent: parent, children: map[string]*module{},
-		exports: newExportScope(), enumNames: newExportScope(), files: naming.NewFoldedScope("index"),
+		exports: newExportScope(), enumNames: newExportScope(), files: naming.NewFoldedScope("index"), folders: naming.NewFoldedScope(),
 	}
 }
 
@@ -57,19 +59,38 @@ func (m *module) descend(modulePath string) *module {
 		if element == "node_modules" || element == "types" && m.parent == nil {
 			element += "_"
 		}
-		m = m.child(element)
+		m = m.child(element, usableFolder(element))
 	}
 	return m
 }
 
-func (m *module) child(element string) *module {
+// usableFolder avoids what Windows cannot hold, and the compiler's output folder, which git ignores at any depth.
+func usableFolder(element string) string {
+	if element == outputFolder {
+		return element + "_"
+	}
+	return naming.AvoidDevice(element)
+}
+
+// child returns the module that is exported as element. A new one is put in folder, if that is free.
+func (m *module) child(element, folder string) *module {
 	key := strings.ToLower(element)
 	if m.children[key] == nil {
 		name := m.exports.Claim(moduleIdentifier(element))
 		m.enumNames.Take(name)
-		m.children[key] = newModule(m, path.Join(m.dir, element), name)
+		m.children[key] = newModule(m, path.Join(m.dir, m.folders.Claim(folder)), name)
 	}
 	return m.children[key]
+}
+
+// overlaidChild returns the module whose files are in a folder, as an overlay names it.
+func (m *module) overlaidChild(folder string) *module {
+	for _, child := range m.children {
+		if strings.EqualFold(path.Base(child.dir), folder) {
+			return child
+		}
+	}
+	return m.child(folder, folder)
 }
 
 // keep marks the module, and those above it, as part of the output.
@@ -107,7 +128,7 @@ func (m *module) qualify(name string) string {
 
 // claimFile returns a free path, without an extension, for the file that declares name.
 func (m *module) claimFile(name string) string {
-	return path.Join(m.dir, m.files.Claim(pathElement(valueName(name))))
+	return path.Join(m.dir, m.files.Claim(naming.AvoidDevice(pathElement(valueName(name)))))
 }
 
 func (m *module) enumFile() string { return path.Join(enumsFolder, m.dir, "index") }

@@ -15,7 +15,6 @@ import (
 
 // The ranges that a package asks for unless its schema says otherwise.
 const (
-	pulumiRange     = "^3.269.0"
 	nodeTypesRange  = "^20"
 	typescriptRange = "^4.7.0"
 )
@@ -134,10 +133,10 @@ func (s *sdk) renderPackageJSON(dst []byte) ([]byte, error) {
 func (s *sdk) dependencies() map[string]string {
 	dependencies := map[string]string{}
 	if !s.declaresDependency(pulumiPackage) {
-		dependencies[pulumiPackage] = pulumiRange
+		dependencies[pulumiPackage] = s.runtimeRange()
 	}
 	for _, dependency := range s.pkg.Dependencies {
-		if name := s.externals[dependency].npmName; !s.declaresDependency(name) {
+		if name := s.externals[dependency].npmName; name != pulumiPackage && !s.declaresDependency(name) {
 			dependencies[name] = "*"
 			if dependency.Version != "" {
 				dependencies[name] = "^" + dependency.Version
@@ -145,5 +144,8 @@ func (s *sdk) dependencies() map[string]string {
 		}
 	}
 	maps.Copy(dependencies, s.pkg.NodeJS.Dependencies)
+	for _, required := range s.pkg.Requirements {
+		dependencies[usualNPMName(required.Namespace, required.Name)] = cmp.Or(required.Version, "*")
+	}
 	return dependencies
 }

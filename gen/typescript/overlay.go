@@ -27,7 +27,7 @@ func (s *sdk) planOverlays(files []overlays.File) {
 		m := s.root
 		if dir := path.Dir(stem); dir != "." {
 			for element := range strings.SplitSeq(dir, "/") {
-				m = m.child(element)
+				m = m.overlaidChild(element)
 			}
 		}
 		m.keep()

@@ -3,6 +3,7 @@ package typescript
 import (
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/internal/folder/overlays"
+	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
 	"github.com/sdkloom/sdkloom/schema"
 )
@@ -11,6 +12,7 @@ import (
 type sdk struct {
 	pkg         *schema.Package
 	only        *gen.Selection
+	target      model.Target
 	diagnostics schema.Diagnostics
 
 	root      *module

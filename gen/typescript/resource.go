@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkloom/sdkloom/internal/model"
+	"github.com/sdkloom/sdkloom/internal/text/description"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
@@ -17,14 +19,15 @@ type resourceView struct {
 	// TypeLiteral is what the base class is given; InstanceLiteral is what an instance then holds.
 	TypeLiteral, InstanceLiteral string
 	IsProvider, IsComponent      bool
-	CanGet                       bool
-	Warning, Deprecated          string
-	Package                      string
+	CanGet, CanExist             bool
+	Warning, Package             string
+	// Deprecated is the last lines of the comments of the constructor and of get.
+	Deprecated string
 
 	Outputs      []outputView
 	Args, State  *interfaceView
 	ArgsOptional bool
-	Required     []entry // the test of each, and its message
+	Required     string // the list of the required inputs, as literals
 	Create, Read []entry
 	FixedOptions []entry
 	Methods      []methodView
@@ -49,12 +52,13 @@ func (f *source) resource(r *resource) *resourceView {
 		Doc: f.doc("", r.Description, r.Deprecation), Class: r.class, Package: f.packageArgument(),
 		Base: "CustomResource", Options: "CustomResourceOptions", TypeLiteral: token, InstanceLiteral: token,
 		IsProvider: r.IsProvider, IsComponent: r.IsComponent && !r.IsProvider, CanGet: !r.IsProvider && !r.IsComponent,
-		Deprecated:   f.doc(indentation, "", r.Deprecation),
+		Deprecated:   tssyntax.DeprecatedTag(indentation, description.For(description.TypeScript, r.Deprecation)),
 		Outputs:      f.outputs(r),
 		Args:         f.interfaceOf("", r.args, r.Inputs, argsShape, nil),
 		ArgsOptional: f.isKubernetes() || !hasRequired(r.Inputs),
 		FixedOptions: fixedOptions(r),
 	}
+	view.CanExist = view.CanGet && f.target.Has(model.Exists)
 	switch {
 	case r.IsProvider:
 		view.Base, view.Options = "ProviderResource", "ResourceOptions"
@@ -107,13 +111,14 @@ func canRedeclare(r *resource, p *schema.Property, optional bool) bool {
 
 func (f *source) constructor(view *resourceView, r *resource) {
 	view.Create = make([]entry, 0, len(r.Inputs)+len(r.Outputs))
+	var required []string
 	for _, p := range r.Inputs {
-		value := optionalAccess("args", p.Name)
 		if p.Required {
-			view.Required = append(view.Required, entry{value, tssyntax.Quote("Missing required property '" + p.Name + "'")})
+			required = append(required, p.Name)
 		}
-		view.Create = append(view.Create, newEntry(p.Name, f.inputValue(r, p, value)))
+		view.Create = append(view.Create, newEntry(p.Name, f.inputValue(r, p, optionalAccess("args", p.Name))))
 	}
+	view.Required = quoteAll(required)
 	view.Create = appendUnset(view.Create, r.Outputs, r.Inputs)
 	var state []*schema.Property
 	if r.State != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
@@ -163,6 +164,10 @@ func (f *source) enumType(decl *schema.Enum) string {
 func (f *source) resourceType(decl *schema.Resource) string {
 	r := f.findClass(decl)
 	switch {
+	case model.IsRuntime(decl.Package) && decl.IsProvider:
+		return f.pulumi(false) + ".ProviderResource"
+	case model.IsRuntime(decl.Package):
+		return f.pulumi(false) + "." + decl.Name()
 	case r == nil:
 		return f.pulumi(false) + ".Resource"
 	case decl.Package != f.pkg:

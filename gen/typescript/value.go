@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkloom/sdkloom/internal/text/description"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
@@ -132,7 +133,7 @@ func deprecationWarning(name, message string) string {
 	if message == "" {
 		return ""
 	}
-	return tssyntax.Quote(name + " is deprecated: " + message)
+	return tssyntax.Quote(name + " is deprecated: " + description.For(description.TypeScript, message))
 }
 
 func hasRequired(properties []*schema.Property) bool {

@@ -1,6 +1,7 @@
 package randschema
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -129,7 +130,12 @@ func (g *generator) methodName() string {
 	return pick(g, "open", "getConfig", "rotate")
 }
 
+// propertyName has no comma and is not empty, since the Go SDK refuses what its runtime cannot send.
 func (g *generator) propertyName() string {
+	return cmp.Or(strings.ReplaceAll(g.anyPropertyName(), ",", ";"), "_")
+}
+
+func (g *generator) anyPropertyName() string {
 	name := g.hostileWord()
 	switch {
 	case g.attacks("any text as a name", 4):

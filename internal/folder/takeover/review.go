@@ -20,7 +20,10 @@ func (s SDK) review(existing fs.FS, dir string, pending *gen.Report) (diagnostic
 		diagnostics.Errorf(schema.Pos{}, "cannot take over %s: %v", dir, err)
 		return diagnostics
 	}
-	return s.lostExports(existing, dir, pending.Changes)
+	if s.Review != nil {
+		diagnostics = s.Review(existing)
+	}
+	return append(diagnostics, s.lostExports(existing, dir, pending.Changes)...)
 }
 
 func (s SDK) checkChanges(existing fs.FS, dir string, pending *gen.Report) error {

@@ -20,6 +20,8 @@ type SDK struct {
 	// Planned is what is about to be written, copies of the Overlays included.
 	Planned  []gen.File
 	Overlays []overlays.File
+	// Review, if set, adds the flavor's own warnings about the folder.
+	Review func(existing fs.FS) schema.Diagnostics
 }
 
 // Plan returns the plan that writes the SDK, and takes over an earlier one.

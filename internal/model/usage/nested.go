@@ -43,3 +43,26 @@ func Reaching(pkg *schema.Package, wanted func(*schema.Property) bool, step func
 	}
 	return reached
 }
+
+// EachType calls visit for every type that the package spells out, with the place of its property or function.
+func EachType(pkg *schema.Package, visit func(schema.Pos, *schema.Type)) {
+	properties := slices.Clone(pkg.Config)
+	objects := slices.Clone(pkg.Objects)
+	for _, r := range append([]*schema.Resource{pkg.Provider}, pkg.Resources...) {
+		properties, objects = append(append(properties, r.Inputs...), r.Outputs...), append(objects, r.State)
+	}
+	for _, f := range pkg.Functions {
+		objects = append(objects, f.Inputs, f.Outputs)
+		if f.Returns != nil {
+			properties = append(properties, &schema.Property{Pos: f.Pos, Type: f.Returns})
+		}
+	}
+	for _, object := range objects {
+		if object != nil {
+			properties = append(properties, object.Properties...)
+		}
+	}
+	for _, p := range properties {
+		p.Type.Walk(func(t *schema.Type) { visit(p.Pos, t) })
+	}
+}

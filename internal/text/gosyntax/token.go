@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/sdkloom/sdkloom/internal/model/naming"
 )
 
 // IsIdentifierRune reports whether r may appear in a Go identifier.
@@ -87,10 +89,6 @@ const constraints = " test aix android darwin dragonfly freebsd hurd illumos ios
 	" solaris wasip1 windows zos 386 amd64 amd64p32 arm armbe arm64 arm64be loong64 mips mipsle mips64 mips64le" +
 	" mips64p32 mips64p32le ppc ppc64 ppc64le riscv riscv64 s390 s390x sparc sparc64 wasm "
 
-// Names that Windows keeps for devices, and that Go therefore refuses in a module.
-const devices = " con prn aux nul com1 com2 com3 com4 com5 com6 com7 com8 com9" +
-	" lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9 "
-
 // File systems allow 255 bytes; the rest is room for suffixes.
 const maxPathElement = 200
 
@@ -98,14 +96,10 @@ func pathElement(name string) string {
 	name = strings.Map(keepIf(func(r rune) bool { return r == '-' || r == '.' || r < utf8.RuneSelf && IsIdentifierRune(r) }), name)
 	name = strings.TrimLeft(name, "._-")
 	name = strings.TrimRight(name[:min(len(name), maxPathElement)], ".")
-	stem, _, _ := strings.Cut(name, ".")
-	switch {
-	case name == "":
+	if name == "" {
 		return "x"
-	case strings.Contains(devices, " "+strings.ToLower(stem)+" "):
-		return stem + "_" + name[len(stem):]
 	}
-	return name
+	return naming.AvoidDevice(name)
 }
 
 func keepIf(keep func(rune) bool) func(rune) rune {

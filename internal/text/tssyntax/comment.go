@@ -20,10 +20,20 @@ func Comment(indent, text, deprecation string) string {
 		if text != "" {
 			comment.WriteString(indent + " *\n")
 		}
-		writeLines(&comment, indent, "@deprecated "+defuse(deprecation))
+		comment.WriteString(DeprecatedTag(indent, deprecation))
 	}
 	comment.WriteString(indent + " */\n")
 	return comment.String()
+}
+
+// DeprecatedTag returns the lines that mark something deprecated, for the end of a longer comment, or "".
+func DeprecatedTag(indent, deprecation string) string {
+	if deprecation = strings.TrimSpace(deprecation); deprecation == "" {
+		return ""
+	}
+	var lines strings.Builder
+	writeLines(&lines, indent, "@deprecated "+defuse(deprecation))
+	return lines.String()
 }
 
 func writeLines(comment *strings.Builder, indent, text string) {

@@ -42,7 +42,7 @@ type ComputeEnvironment struct {
 
 // NewComputeEnvironment registers a [ComputeEnvironment] under a name that is unique in its stack.
 func NewComputeEnvironment(ctx *pulumi.Context, name string, args *ComputeEnvironmentArgs, opts ...pulumi.ResourceOption) (*ComputeEnvironment, error) {
-	if err := internal.Require(args, "Type"); err != nil {
+	if err := internal.Require("aws:batch/computeEnvironment:ComputeEnvironment", name, args, "Type"); err != nil {
 		return nil, err
 	}
 	opts = internal.PkgResourceDefaultOpts(opts)

@@ -42,7 +42,7 @@ type JobDefinition struct {
 
 // NewJobDefinition registers a [JobDefinition] under a name that is unique in its stack.
 func NewJobDefinition(ctx *pulumi.Context, name string, args *JobDefinitionArgs, opts ...pulumi.ResourceOption) (*JobDefinition, error) {
-	if err := internal.Require(args, "Type"); err != nil {
+	if err := internal.Require("aws:batch/jobDefinition:JobDefinition", name, args, "Type"); err != nil {
 		return nil, err
 	}
 	opts = internal.PkgResourceDefaultOpts(opts)

@@ -42,7 +42,7 @@ type JobQueue struct {
 
 // NewJobQueue registers a [JobQueue] under a name that is unique in its stack.
 func NewJobQueue(ctx *pulumi.Context, name string, args *JobQueueArgs, opts ...pulumi.ResourceOption) (*JobQueue, error) {
-	if err := internal.Require(args, "ComputeEnvironments", "Priority", "State"); err != nil {
+	if err := internal.Require("aws:batch/jobQueue:JobQueue", name, args, "ComputeEnvironments", "Priority", "State"); err != nil {
 		return nil, err
 	}
 	opts = internal.PkgResourceDefaultOpts(opts)

@@ -4,7 +4,6 @@ package internal
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"reflect"
 	"strings"
@@ -70,20 +69,32 @@ func (r registry[_]) ConstructProvider(ctx *pulumi.Context, name, token, urn str
 	return provider, err
 }
 
-// Require fails if a pointer to a struct of arguments is nil, or if one of the named fields is.
+// Require fails if a pointer to a struct of arguments is nil, or if any of the named fields is.
+// The message starts as that of Pulumi's own SDKs does, since programs may look for it.
 //
 //go:noinline
-func Require(args any, names ...string) error {
+func Require(token, name string, args any, required ...string) error {
 	fields := reflect.ValueOf(args).Elem()
-	if !fields.IsValid() {
-		return errors.New("missing one or more required arguments")
-	}
-	for _, name := range names {
-		if fields.FieldByName(name).IsNil() {
-			return fmt.Errorf("invalid value for required argument '%s'", name)
+	var missing []string
+	for _, field := range required {
+		if !fields.IsValid() || isNil(fields.FieldByName(field)) {
+			missing = append(missing, field)
 		}
 	}
+	list := strings.Join(missing, "', '")
+	switch {
+	case !fields.IsValid() && missing == nil:
+		return fmt.Errorf("missing one or more required arguments: %s %q has nil arguments", token, name)
+	case !fields.IsValid():
+		return fmt.Errorf("missing one or more required arguments: %s %q lacks '%s'", token, name, list)
+	case missing != nil:
+		return fmt.Errorf("invalid value for required argument '%s': %s %q lacks '%s'", missing[0], token, name, list)
+	}
 	return nil
+}
+
+func isNil(v reflect.Value) bool {
+	return canBeNil(v.Type()) && v.IsNil()
 }
 
 // SecretOutputs adds the option that makes these outputs secret.
@@ -120,17 +131,6 @@ func packageRef[_ lazy](ctx *pulumi.Context) (string, error) {
 	return "", nil
 }
 
-// Exists asks the provider whether a resource exists.
-//
-//go:noinline
-func Exists[_ lazy](ctx *pulumi.Context, token string, id pulumi.StringInput, state pulumi.Input, opts []pulumi.ResourceOption) pulumi.BoolOutput {
-	ref, err := packageRef(ctx)
-	if err != nil {
-		return pulumi.ToOutput(false).ApplyT(func(bool) (bool, error) { return false, err }).(pulumi.BoolOutput)
-	}
-	return ctx.ExistsResource(token, id, state, ref, opts...)
-}
-
 // Invoke calls a function and waits for its result.
 //
 //go:noinline
@@ -145,9 +145,54 @@ func Invoke[_ lazy](ctx *pulumi.Context, token string, args, result any, opts []
 // InvokeOutput calls a function once its arguments are known. The result is like output.
 //
 //go:noinline
-func InvokeOutput[L lazy](ctx *pulumi.Context, token string, args, output any, opts []pulumi.InvokeOption) Output {
-	options := pulumi.InvokeOutputOptions{PackageRefF: packageRef[L], InvokeOptions: PkgInvokeDefaultOpts(opts)}
-	return bare(ctx.InvokeOutput(token, args, output.(pulumi.Output), options))
+func InvokeOutput[_ lazy](ctx *pulumi.Context, token string, args, output any, opts []pulumi.InvokeOption) Output {
+	ref, err := packageRef(ctx)
+	if err != nil {
+		return failed(output, err)
+	}
+	opts = PkgInvokeDefaultOpts(opts)
+	if result, ok := invokeByRuntime(ctx, token, args, output, ref, opts); ok {
+		return result
+	}
+	return invokeOnceKnown(loosen(reflect.ValueOf(args)), output, func(args, result any) (bool, error) {
+		return ctx.InvokePackageRaw(token, args, result, ref, opts...)
+	})
+}
+
+// invokeByRuntime calls the context's InvokeOutput, if it has one. The runtime 3.142 has not, and
+// could not compile a plain call.
+func invokeByRuntime(ctx any, token string, args, output any, ref string, opts any) (Output, bool) {
+	method := reflect.ValueOf(ctx).MethodByName("InvokeOutput")
+	if !method.IsValid() {
+		return Output{}, false
+	}
+	options := reflect.New(method.Type().In(3)).Elem()
+	options.FieldByName("PackageRef").SetString(ref)
+	options.FieldByName("InvokeOptions").Set(reflect.ValueOf(opts))
+	results := method.Call([]reflect.Value{reflect.ValueOf(token), reflect.ValueOf(&args).Elem(), reflect.ValueOf(output), options})
+	return bare(results[0].Interface().(pulumi.Output)), true
+}
+
+// invokeOnceKnown waits for the arguments, and then calls invoke with them and a pointer to the result.
+func invokeOnceKnown(args, output any, invoke func(args, result any) (secret bool, err error)) Output {
+	ctx, like := context.Background(), reflect.TypeOf(output)
+	return apply(ctx, pulumi.ToOutput([]any{args}), like, func(known reflect.Value) (reflect.Value, error) {
+		result := reflect.New(output.(pulumi.Output).ElementType())
+		secret, err := invoke(known.Index(0).Interface(), result.Interface())
+		carrier := pulumi.ToOutput(true)
+		if secret {
+			carrier = pulumi.ToSecret(true)
+		}
+		filled := apply(ctx, carrier, result.Type().Elem(), func(reflect.Value) (reflect.Value, error) { return result.Elem(), nil })
+		return reflect.ValueOf(filled).Convert(like), err
+	})
+}
+
+// failed returns an output, of the same type as the given one, that holds an error.
+func failed(output any, err error) Output {
+	return apply(context.Background(), pulumi.ToOutput(true), reflect.TypeOf(output), func(reflect.Value) (reflect.Value, error) {
+		return reflect.Value{}, err
+	})
 }
 
 // OnlyValue unwraps a result that is not an object, which arrives as a map with one entry.

@@ -70,7 +70,7 @@ func Resolve[T any](args any) Output {
 
 // loosen turns structs into maps by property name, drops pointers and nils, and does the same inside outputs.
 func loosen[_ lazy](v reflect.Value) any {
-	if !v.IsValid() || canBeNil(v.Type()) && v.IsNil() {
+	if !v.IsValid() || isNil(v) {
 		return nil
 	}
 	switch value := v.Interface().(type) {
@@ -123,7 +123,7 @@ func propertyName(v reflect.Value, i int) string {
 // convert gives v the type t, which may differ in its pointers, or be a struct where v is a map by property name.
 func convert(v reflect.Value, t reflect.Type) reflect.Value {
 	result := reflect.New(t).Elem()
-	if !v.IsValid() || canBeNil(v.Type()) && v.IsNil() {
+	if !v.IsValid() || isNil(v) {
 		return result
 	}
 	switch {

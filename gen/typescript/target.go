@@ -1,0 +1,76 @@
+package typescript
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"io/fs"
+	"regexp"
+
+	"github.com/sdkloom/sdkloom/internal/model"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// peersRuntime is the version from which the packages of Pulumi's generator accept the runtime.
+const peersRuntime = "3.269.0"
+
+// runtimeRange is what package.json asks of @pulumi/pulumi, unless the schema has a range of its own.
+func (s *sdk) runtimeRange() string { return "^" + string(cmp.Or(s.target.Runtime, peersRuntime)) }
+
+// review warns of what the run changes about the runtime in an existing package.
+func (s *sdk) review(existing fs.FS) (warnings schema.Diagnostics) {
+	class, hadExists := s.findExists(existing)
+	if s.target.Runtime != "" {
+		if hadExists && !s.target.Has(model.Exists) {
+			s.target.WarnOfLoss(model.Exists, "the SDK in the output folder", class+".exists", &warnings)
+		}
+		return warnings
+	}
+	was, lowest := existingRange(existing)
+	if !lowest.Before(peersRuntime) {
+		return nil
+	}
+	keep := lowest
+	if keep.Before(model.OldestRuntime) {
+		keep = model.OldestRuntime
+	}
+	if !s.declaresDependency(pulumiPackage) {
+		warnings.Warnf(schema.Pos{}, "package.json asks for %s %s, which is now raised to %s; for an older runtime, pass --runtime %s",
+			pulumiPackage, was, s.runtimeRange(), keep)
+	} else if class != "" && !hadExists {
+		warnings.Warnf(schema.Pos{}, "package.json allows %s %s, but the SDK now needs %s; for an older runtime, pass --runtime %s",
+			pulumiPackage, was, model.Exists.Since(model.TypeScript), keep)
+	}
+	return warnings
+}
+
+// findExists returns the first class on disk that could have the method exists, and whether it has. One speaks for all.
+func (s *sdk) findExists(existing fs.FS) (class string, found bool) {
+	s.root.walk(func(m *module) {
+		for _, r := range m.resources {
+			if class != "" || r.IsProvider || r.IsComponent {
+				continue
+			}
+			if source, err := fs.ReadFile(existing, r.path+".ts"); err == nil {
+				class, found = r.class.Name, bytes.Contains(source, []byte("static exists("))
+			}
+		}
+	})
+	return class, found
+}
+
+// lowestVersion finds the version with which a range such as "^3.142.0", "~3.1" or ">=3 <4" starts.
+var lowestVersion = regexp.MustCompile(`^[\^~>=v ]*(\d+(\.\d+){0,2})`)
+
+// existingRange returns the range of the runtime in package.json, and the lowest version that it allows.
+func existingRange(existing fs.FS) (text string, lowest model.Runtime) {
+	var manifest packageJSON
+	data, _ := fs.ReadFile(existing, "package.json")
+	// A field of an unexpected type is no reason to miss the rest.
+	_ = json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &manifest)
+	text = cmp.Or(manifest.Dependencies[pulumiPackage], manifest.PeerDependencies[pulumiPackage], manifest.DevDependencies[pulumiPackage])
+	if match := lowestVersion.FindStringSubmatch(text); match != nil {
+		return text, model.Runtime(match[1])
+	}
+	return text, ""
+}
