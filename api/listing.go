@@ -14,7 +14,7 @@ type Listing struct {
 	Pins  []Pin
 	// Language is empty for Go. Any other is named as its flavor is, such as "typescript".
 	Language string `json:",omitempty"`
-	// Runtime is the oldest version of Pulumi's runtime that a recorded SDK works with, or empty for no limit.
+	// Runtime is the oldest version of Pulumi's runtime that the SDK works with, or empty for no limit.
 	Runtime string `json:",omitempty"`
 }
 

@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/sdkloom/sdkloom/api"
@@ -24,4 +25,15 @@ func TestCompareSchemas(t *testing.T) {
 		}
 		expectChanges(t, listings[0], listings[1], want)
 	})
+}
+
+func TestAFlavorKeepsOnlyThePinsOfItsLanguage(t *testing.T) {
+	pkg, _ := schema.Read("schema.yaml", []byte(`{name: p, resources: {"p:index:Server": {}}}`), schema.Options{})
+	for language, wantKept := range map[string]bool{"": true, "typescript": false} {
+		pin := api.Pin{Kind: "resource", Token: "p:index:Server", Key: "name", Value: "Host", Language: language}
+		listing, _ := golang.Flavor{Pins: []api.Pin{pin}}.List(pkg, nil)
+		if kept := slices.ContainsFunc(listing.Pins, func(p api.Pin) bool { return p.Value == "Host" }); kept != wantKept {
+			t.Errorf("a pin of %q: kept is %t", language, kept)
+		}
+	}
 }

@@ -23,7 +23,7 @@ func (f Flavor) List(pkg *schema.Package, only *gen.Selection) (*api.Listing, sc
 	if diagnostics = append(diagnostics, p.diagnostics...); diagnostics.HasErrors() {
 		return nil, diagnostics.Sorted()
 	}
-	listing := &api.Listing{Version: pkg.Version, ImportPath: p.paths.importBase, Pins: p.pins()}
+	listing := &api.Listing{Version: pkg.Version, ImportPath: p.paths.importBase, Pins: p.pins(), Runtime: string(p.target.Runtime)}
 	if p.paths.rootDir != "" {
 		listing.ImportPath = path.Dir(listing.ImportPath)
 	}

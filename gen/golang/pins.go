@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard"
 )
 
 // The keys of pins. Records keep them, so their meaning never changes.
@@ -16,7 +17,7 @@ const (
 	pinSymbols = "symbols" // the exported roles, which imply the variants
 	pinSplit   = "split"   // the module has parts
 	// These are followed by what they are about.
-	pinSymbol          = "symbol."   // a role whose name is not made from the stem
+	pinSymbol          = "symbol."   // a role whose name is not made from the stem, or is reserved
 	pinConstant        = "const."    // an enum's constant, by its key
 	pinGenericConstant = "xconst."   // the same in the generic edition
 	pinForm            = "form"      // a function's signature, by its suffix
@@ -40,6 +41,9 @@ type pinSet map[pinOwner]map[string]string
 func newPinSet(pins []api.Pin) pinSet {
 	set := pinSet{}
 	for _, pin := range pins {
+		if pin.Language != guard.Go {
+			continue
+		}
 		owner := pinOwner{pin.Kind, pin.Token}
 		if set[owner] == nil {
 			set[owner] = map[string]string{}
@@ -94,6 +98,13 @@ func (d *decl) takePinnedSymbols(roles []string) []string {
 		}
 	}
 	released := strings.Fields(d.pins[pinSymbols])
+	// XExists keeps its name while an older runtime leaves it out, so that it can return.
+	if _, reserved := d.pins[pinSymbol+roleExists]; reserved || slices.Contains(released, roleExists) {
+		released = append(released, roleExists)
+		if d.isCustomResource() && !d.hasExists() {
+			roles = append(roles, roleExists)
+		}
+	}
 	return slices.DeleteFunc(roles, func(role string) bool {
 		if !slices.Contains(released, cmp.Or(role, emptyRole)) {
 			return false
@@ -140,6 +151,9 @@ func (d *decl) eachPin(pin func(key, value string)) {
 		if name := d.symbol(role); name != spellRole(d.stem, role) {
 			pin(pinSymbol+role, name)
 		}
+	}
+	if !d.hasExists() && slices.ContainsFunc(d.symbols, func(s symbol) bool { return s.role == roleExists }) {
+		pin(pinSymbol+roleExists, d.symbol(roleExists))
 	}
 	slices.Sort(released)
 	pin(pinSymbols, strings.Join(released, " "))
