@@ -34,10 +34,3 @@ crossplane-trees: build
 e2e-crossplane: crossplane-trees kubernetes moto opentofu terraform-provider-aws ## Test managed resources against Crossplane, Kubernetes and AWS's provider
 	go -C e2e/crossplane vet -tags generated ./...
 	go -C e2e/crossplane test -tags generated -count 1 -timeout 20m .
-
-# The linter passes over generated files, so it is given the plugin package's source without the header.
-.PHONY: crossplane-plugin
-lint: crossplane-plugin
-crossplane-plugin:
-	@rm -rf e2e/crossplane/generated/plugin && mkdir -p e2e/crossplane/generated/plugin
-	@for file in templates/crossplane/*.tmpl; do cp $$file e2e/crossplane/generated/plugin/$$(basename $$file .tmpl).go; done

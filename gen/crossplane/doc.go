@@ -10,5 +10,5 @@
 // server's limit, common.go adds Crossplane's own fields, and crd.go and example.go print YAML.
 //
 // The generated codecs hold no logic. They name a field of a table, which the generated plugin
-// package walks; its source is in templates/crossplane.
+// package walks; its source is in internal/support.
 package crossplane

@@ -1,17 +1,13 @@
 package crossplane
 
 import (
-	"io/fs"
-	"path"
-	"strings"
-
 	"golang.org/x/mod/module"
 
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/gen/crossplane/internal/support"
 	"github.com/sdkloom/sdkloom/internal/folder/takeover"
 	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 	"github.com/sdkloom/sdkloom/schema"
-	"github.com/sdkloom/sdkloom/templates"
 )
 
 // Flavor is a Crossplane managed resource for each resource of a package. ImportPath is required.
@@ -39,14 +35,11 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 	if err := checkGroup(f.Group); err != nil {
 		diagnostics.Errorf(schema.Pos{}, "%v", err)
 	}
-	files, err := pluginFiles()
-	if err != nil {
-		diagnostics.Errorf(schema.Pos{}, "%v", err)
-	}
 	if diagnostics.HasErrors() {
 		return nil, diagnostics
 	}
 
+	files := support.Files("plugin")
 	var selected []*resource
 	warned := map[schema.Pos]bool{}
 	for _, r := range f.nameResources(provider) {
@@ -70,23 +63,4 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 		files = append(files, yamlFile("examples/"+r.folder+".yaml", r.example))
 	}
 	return &gen.Plan{Review: takeover.SpareSDKs, Files: append(files, f.indexFile(selected))}, diagnostics
-}
-
-// pluginFiles returns the package that generated code builds on, which is the same for every schema.
-func pluginFiles() ([]gen.File, error) {
-	const folder = "crossplane"
-	entries, err := fs.ReadDir(templates.FS, folder)
-	if err != nil {
-		return nil, err
-	}
-	var files []gen.File
-	for _, entry := range entries {
-		source, err := fs.ReadFile(templates.FS, path.Join(folder, entry.Name()))
-		if err != nil {
-			return nil, err
-		}
-		name := strings.TrimSuffix(entry.Name(), ".tmpl") + ".go"
-		files = append(files, gen.Text("plugin/"+name, "// "+gen.Header+"\n\n"+string(source)))
-	}
-	return files, nil
 }

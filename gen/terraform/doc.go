@@ -4,5 +4,5 @@
 // It starts from the package's Terraform view, internal/tfshape. plan.go names the provider,
 // resources and data sources. shape.go and attribute.go narrow their fields to what helper/schema
 // can express, and conflicts.go checks references between them. The render files print the plan
-// with jennifer. The support package that the output imports is copied from templates/terraform.
+// with jennifer. The support package that the output imports is copied from internal/support.
 package terraform

@@ -1,18 +1,17 @@
 package terraform
 
 import (
-	"io/fs"
 	"path"
 	"strings"
 
 	"golang.org/x/mod/module"
 
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/gen/terraform/internal/support"
 	"github.com/sdkloom/sdkloom/internal/folder/takeover"
 	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
 	"github.com/sdkloom/sdkloom/schema"
-	"github.com/sdkloom/sdkloom/templates"
 )
 
 // Flavor is a Terraform provider on helper/schema. ImportPath is required.
@@ -42,20 +41,6 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 	for _, e := range p.entities {
 		plan.Files = append(plan.Files, r.file(e.file, r.entity(e)))
 	}
-	plan.Files = append(plan.Files, supportFiles()...)
+	plan.Files = append(plan.Files, support.Files("support")...)
 	return plan, diagnostics.Sorted()
-}
-
-func supportFiles() (files []gen.File) {
-	names, _ := fs.Glob(templates.FS, "terraform/*.go.tmpl") // The pattern is valid.
-	for _, name := range names {
-		files = append(files, gen.File{
-			Path: "support/" + strings.TrimSuffix(path.Base(name), ".tmpl"),
-			Render: func(dst []byte) ([]byte, error) {
-				source, err := templates.FS.ReadFile(name)
-				return append(append(dst, "// "+gen.Header+"\n\n"...), source...), err
-			},
-		})
-	}
-	return files
 }

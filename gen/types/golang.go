@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/gen/types/internal/support"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
 	"github.com/sdkloom/sdkloom/internal/text/gocomment"
 	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
@@ -85,15 +86,17 @@ func (g *goPackage) files() []gen.File {
 		}
 	}
 	if needsSupport {
-		files = append(files, gen.File{Path: "json.go", Render: func(dst []byte) ([]byte, error) {
-			return templateSet.Append(dst, "go_json.tmpl", g.file(nil, false))
-		}})
+		files = append(files, support.File(g.name()))
 	}
 	return files
 }
 
+func (g *goPackage) name() string {
+	return gosyntax.Package(cmp.Or(g.pkg.Go.RootPackageName, strings.ToLower(g.pkg.Name)))
+}
+
 func (g *goPackage) file(declarations []*declaration, isRoot bool) *goFile {
-	file := &goFile{Header: gen.Header, Package: gosyntax.Package(cmp.Or(g.pkg.Go.RootPackageName, strings.ToLower(g.pkg.Name)))}
+	file := &goFile{Header: gen.Header, Package: g.name()}
 	if isRoot {
 		file.Doc = gocomment.Doc("Package "+file.Package+" holds plain data types that encode as JSON.\n\n"+g.pkg.Description, "")
 	}
