@@ -13,7 +13,7 @@ moto:
 # $(call crossplane,TREE) generates into e2e/crossplane/generated/TREE, which the tests import.
 crossplane = bin/gen crossplane --out e2e/crossplane/generated/$(1) --import-path github.com/sdkloom/sdkloom/e2e/crossplane/generated/$(1)
 crossplane-dumps := $(SDKLOOM_SHARED)/corpus/terraform
-crossplane-shapes := e2e/crossplane/testdata/shapes.json --overrides e2e/crossplane/testdata/shapes-overrides.yaml
+crossplane-sample := e2e/crossplane/testdata/sample.json --overrides e2e/crossplane/testdata/sample-overrides.yaml
 # The one that is created for real, and some with secrets, computed fields and sets in awkward places.
 crossplane-aws := batch_scheduling_policy acm_certificate appconfig_configuration_profile chime_voice_connector_termination_credentials \
 	dms_endpoint elasticache_user lb lexv2models_bot_version security_group wafv2_web_acl_rule
@@ -26,8 +26,8 @@ crossplane-trees: build
 	$(call crossplane,batch) $(crossplane-dumps)/aws-batch-3.71.0.json --overrides $(SDKLOOM_SHARED)/reference/batch-overrides.yaml
 	$(call crossplane,docker) $(SDKLOOM_SHARED)/corpus/pulumi/docker.json
 	$(call crossplane,enums) e2e/crossplane/testdata/enums.yaml
-	$(call crossplane,shapes) $(crossplane-shapes)
-	$(call crossplane,modern) $(crossplane-shapes) --namespaced --camel-case --group shapes.example.com
+	$(call crossplane,sample) $(crossplane-sample)
+	$(call crossplane,modern) $(crossplane-sample) --namespaced --camel-case --group sample.example.com
 	$(call crossplane,aws) $(crossplane-dumps)/aws-6.46.0.json $(addprefix --only aws_,$(crossplane-aws))
 	$(call crossplane,_aws) $(crossplane-dumps)/aws-6.46.0.json
 

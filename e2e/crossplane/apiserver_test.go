@@ -102,7 +102,7 @@ func extremes(t *testing.T) []string {
 
 func TestAPIServerAcceptsCRDsAndExamples(t *testing.T) {
 	kube := startAPIServer(t)
-	for _, tree := range []string{"tls", "random", "batch", "docker", "enums", "shapes", "modern", "_aws"} {
+	for _, tree := range []string{"tls", "random", "batch", "docker", "enums", "sample", "modern", "_aws"} {
 		t.Run(tree, func(t *testing.T) {
 			paths := glob(t, "generated/"+tree+"/crds/*.yaml")
 			if tree == "_aws" {

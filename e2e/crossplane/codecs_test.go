@@ -56,7 +56,7 @@ func failsWith(t *testing.T, err error, want string) {
 const noBlocks = "disk: [], user: [], proxy: [], inbound: [], outbound: []"
 
 func TestUnsetIsNullAndZeroIsZero(t *testing.T) {
-	k := kindNamed(t, "shapes", "shapes_server")
+	k := kindNamed(t, "sample", "sample_server")
 	for parameters, want := range map[string]string{
 		`{name: a}`: `{name: a, arn: "", ` + noBlocks + `}`,
 		`{name: a, note: "", weight: 0, public: false, groups: [], tags: {}}`: `{name: a, arn: "", note: "", weight: 0, public: false, groups: [], tags: {}, ` + noBlocks + `}`,
@@ -68,7 +68,7 @@ func TestUnsetIsNullAndZeroIsZero(t *testing.T) {
 }
 
 func TestConfigurationLeavesOutWhatIsComputed(t *testing.T) {
-	k := kindNamed(t, "shapes", "shapes_server")
+	k := kindNamed(t, "sample", "sample_server")
 	mg := k.parse(t, `
 metadata: {annotations: {crossplane.io/external-name: i-1}}
 spec:
@@ -81,7 +81,7 @@ status: {atProvider: {arn: arn, disk: [{serial: s}]}}`)
 }
 
 func TestDecodeKeepsWhatIsUnknownAndClearsWhatIsNull(t *testing.T) {
-	k := kindNamed(t, "shapes", "shapes_server")
+	k := kindNamed(t, "sample", "sample_server")
 	mg := k.parse(t, `spec: {forProvider: {name: a, note: old, zone: old, groups: [old]}}`)
 	before := asJSON(t, mg)
 	decoded, err := k.Decode(mg, cty.ObjectVal(map[string]cty.Value{
@@ -99,7 +99,7 @@ func TestDecodeKeepsWhatIsUnknownAndClearsWhatIsNull(t *testing.T) {
 }
 
 func TestDecodeRefusesWhatDoesNotFit(t *testing.T) {
-	k := kindNamed(t, "shapes", "shapes_server")
+	k := kindNamed(t, "sample", "sample_server")
 	proxy := cty.ObjectVal(map[string]cty.Value{"host": cty.StringVal("h")})
 	for want, attributes := range map[string]map[string]cty.Value{
 		"size: 1.5 does not fit an int64":           {"size": cty.NumberFloatVal(1.5)},
@@ -109,7 +109,7 @@ func TestDecodeRefusesWhatDoesNotFit(t *testing.T) {
 		"tags: got string, want map of string":      {"tags": cty.StringVal("a")},
 		"proxy: got 2 blocks, want at most one":     {"proxy": cty.ListVal([]cty.Value{proxy, proxy})},
 		"disk.0: got number, want object":           {"disk": cty.ListVal([]cty.Value{cty.Zero})},
-		"cannot decode shapes_server: id: string r": {"id": cty.EmptyObjectVal},
+		"cannot decode sample_server: id: string r": {"id": cty.EmptyObjectVal},
 	} {
 		_, err := k.Decode(k.empty(), cty.ObjectVal(attributes))
 		failsWith(t, err, want)
@@ -123,7 +123,7 @@ func TestDecodeRefusesWhatDoesNotFit(t *testing.T) {
 }
 
 func TestIntegersKeepAllTheirBits(t *testing.T) {
-	k := kindNamed(t, "shapes", "shapes_server")
+	k := kindNamed(t, "sample", "sample_server")
 	size := cty.NumberIntVal(1<<63 - 1)
 	decoded, err := k.Decode(k.empty(), cty.ObjectVal(map[string]cty.Value{"size": size}))
 	check(t, err)
@@ -133,7 +133,7 @@ func TestIntegersKeepAllTheirBits(t *testing.T) {
 }
 
 func TestMerge(t *testing.T) {
-	k := kindNamed(t, "shapes", "shapes_server")
+	k := kindNamed(t, "sample", "sample_server")
 	const ref = "{namespace: space, name: inputs, key: k}"
 	for name, c := range map[string]struct {
 		parameters, state, want string
@@ -191,7 +191,7 @@ func TestMerge(t *testing.T) {
 }
 
 func TestComputedFieldsFindTheirElementInAnyOrder(t *testing.T) {
-	k := kindNamed(t, "shapes", "shapes_server")
+	k := kindNamed(t, "sample", "sample_server")
 	kube := k.parse(t, `
 spec:
   writeConnectionSecretToRef: {namespace: space, name: details}
@@ -219,7 +219,7 @@ spec:
 }
 
 func TestSecretsThatCannotBeRead(t *testing.T) {
-	k := kindNamed(t, "modern", "shapes_server")
+	k := kindNamed(t, "modern", "sample_server")
 	mg := k.parse(t, `
 metadata: {namespace: space}
 spec:

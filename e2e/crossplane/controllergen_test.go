@@ -30,9 +30,9 @@ func (m memory) Open(_ *loader.Package, name string) (io.WriteCloser, error) {
 
 func TestCRDsAgreeWithControllerGen(t *testing.T) {
 	// Beside AWS Batch: every kind of nesting, and namespaced resources with Secrets.
-	crds := append(glob(t, "generated/batch/crds/*"), glob(t, "generated/shapes/crds/nesting.*")...)
-	crds = append(crds, "generated/modern/crds/shapes.example.com_servers.yaml")
-	roots := []string{"./generated/batch/...", "./generated/shapes/nesting/v1alpha1", "./generated/modern/server/v1alpha1"}
+	crds := append(glob(t, "generated/batch/crds/*"), glob(t, "generated/sample/crds/nesting.*")...)
+	crds = append(crds, "generated/modern/crds/sample.example.com_servers.yaml")
+	roots := []string{"./generated/batch/...", "./generated/sample/nesting/v1alpha1", "./generated/modern/server/v1alpha1"}
 
 	var generator genall.Generator = crd.Generator{AllowDangerousTypes: new(true)}
 	run, err := genall.Generators{&generator}.ForRoots(roots...)

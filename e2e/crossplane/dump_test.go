@@ -87,7 +87,7 @@ var dumps = map[string]map[string]struct{ Block *dumpBlock }{}
 // dumped returns the provider's schema for a kind, or nil if the kind comes from a Pulumi schema.
 func dumped(t *testing.T, k *kind) *dumpBlock {
 	t.Helper()
-	path := "testdata/shapes.json"
+	path := "testdata/sample.json"
 	switch k.tree {
 	case "docker", "enums":
 		return nil

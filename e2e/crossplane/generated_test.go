@@ -16,7 +16,7 @@ import (
 	enums "github.com/sdkloom/sdkloom/e2e/crossplane/generated/enums/all"
 	modern "github.com/sdkloom/sdkloom/e2e/crossplane/generated/modern/all"
 	random "github.com/sdkloom/sdkloom/e2e/crossplane/generated/random/all"
-	shapes "github.com/sdkloom/sdkloom/e2e/crossplane/generated/shapes/all"
+	sample "github.com/sdkloom/sdkloom/e2e/crossplane/generated/sample/all"
 	tls "github.com/sdkloom/sdkloom/e2e/crossplane/generated/tls/all"
 )
 
@@ -27,7 +27,7 @@ func init() {
 	register("enums", enums.Implementations())
 	register("modern", modern.Implementations())
 	register("random", random.Implementations())
-	register("shapes", shapes.Implementations())
+	register("sample", sample.Implementations())
 	register("tls", tls.Implementations())
 }
 

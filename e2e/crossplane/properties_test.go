@@ -31,7 +31,7 @@ func forEachKind(t *testing.T, needsDump bool, property func(t *rapid.T, k *kind
 }
 
 func drawState(t *rapid.T, k *kind, block *dumpBlock) (*states, cty.Value) {
-	s := &states{T: t, wholeNumbers: k.tree == "batch" || k.name == "shapes_server", blocks: 12}
+	s := &states{T: t, wholeNumbers: k.tree == "batch" || k.name == "sample_server", blocks: 12}
 	return s, s.object(block, false)
 }
 

@@ -9,9 +9,9 @@ import (
 // TestValues checks what an implementation is given, and what is stored, for every sort of attribute.
 func TestValues(t *testing.T) {
 	t.Parallel()
-	const shapes = "../../testdata/golden/convert/shapes/"
+	const fixture = "../../testdata/golden/convert/nesting/"
 	m := newModule(t)
-	m.generateFile("shop", shapes+"dump.json", shapes+"overrides.yaml")
+	m.generateFile("shop", fixture+"dump.json", fixture+"overrides.yaml")
 	w := newWorkspace(t, "shop", m.build(string(must(os.ReadFile("testdata/recorder/main.go")))))
 	w.env = append(w.env, "SHOP_TOKEN=secret", "SHOP_RETRIES=0")
 	write(t, filepath.Join(m.dir, "model_test.go"), string(must(os.ReadFile("testdata/recorder/model_test.go"))))

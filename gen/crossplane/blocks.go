@@ -3,14 +3,14 @@ package crossplane
 import (
 	"github.com/dave/jennifer/jen"
 
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
-// block returns the variable that describes the shape to the plugin package.
-func (s *shape) block() *jen.Statement { return jen.Id("block" + s.name) }
+// block returns the variable that describes the skeleton to the plugin package.
+func (s *skeleton) block() *jen.Statement { return jen.Id("block" + s.name) }
 
 func (r *resource) declareBlocks(file *jen.File) {
-	for _, s := range r.shapes {
+	for _, s := range r.skeletons {
 		fields := jen.Index().Add(r.flavor.plugin("Field")).CustomFunc(eachOnItsLine, func(g *jen.Group) {
 			for _, f := range s.object.fields {
 				g.Values(r.describe(f)...)
@@ -28,7 +28,7 @@ func (r *resource) describe(f *field) []jen.Code {
 	}
 	members = append(members, keyed("Type", ctyType(f.Type, f.object)))
 	if f.object != nil {
-		members = append(members, keyed("Block", f.object.shape.block()))
+		members = append(members, keyed("Block", f.object.skeleton.block()))
 	}
 	var flags []jen.Code
 	for _, name := range f.flags() {
@@ -59,30 +59,30 @@ func (f *field) flags() []string {
 	add("Sensitive", f.secret())
 	add("WriteOnly", f.WriteOnly)
 	add("NestedBlock", f.IsBlock())
-	add("NeverNull", f.Form == tfshape.FormGroup)
+	add("NeverNull", f.Form == tfview.FormGroup)
 	add("ExternalName", f.externalName)
 	return names
 }
 
-var ctyNames = map[tfshape.Kind]string{
-	tfshape.KindDynamic: "DynamicPseudoType", tfshape.KindBool: "Bool", tfshape.KindInt: "Number", tfshape.KindNumber: "Number",
-	tfshape.KindString: "String", tfshape.KindJSON: "String", tfshape.KindList: "List", tfshape.KindSet: "Set", tfshape.KindMap: "Map",
+var ctyNames = map[tfview.Kind]string{
+	tfview.KindDynamic: "DynamicPseudoType", tfview.KindBool: "Bool", tfview.KindInt: "Number", tfview.KindNumber: "Number",
+	tfview.KindString: "String", tfview.KindJSON: "String", tfview.KindList: "List", tfview.KindSet: "Set", tfview.KindMap: "Map",
 }
 
 // ctyType returns the provider's type, at the bottom of which is leaf, unless that is nil.
-func ctyType(t *tfshape.Type, leaf *object) jen.Code {
+func ctyType(t *tfview.Type, leaf *object) jen.Code {
 	switch {
 	case t.Elem != nil:
 		return jen.Qual(ctyPath, ctyNames[t.Kind]).Call(ctyType(t.Elem, leaf))
 	case leaf != nil:
-		return leaf.shape.block().Dot("Type")
-	case t.Kind == tfshape.KindTuple:
+		return leaf.skeleton.block().Dot("Type")
+	case t.Kind == tfview.KindTuple:
 		return jen.Qual(ctyPath, "Tuple").Call(jen.Index().Qual(ctyPath, "Type").ValuesFunc(func(g *jen.Group) {
 			for _, elem := range t.Elems {
 				g.Add(ctyType(elem, nil))
 			}
 		}))
-	case t.Kind == tfshape.KindObject: // inside a tuple
+	case t.Kind == tfview.KindObject: // inside a tuple
 		return jen.Qual(ctyPath, "Object").Call(jen.Map(jen.String()).Qual(ctyPath, "Type").ValuesFunc(func(g *jen.Group) {
 			for _, f := range t.Object.Fields {
 				g.Lit(f.Name).Op(":").Add(ctyType(f.Type, nil))

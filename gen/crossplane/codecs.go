@@ -37,7 +37,7 @@ func (r *resource) declareResourceCodecs(file *jen.File) {
 
 	file.Commentf("Merge%s is [plugin.Implementation.Merge] for this resource. It reports whether either copy changed.", name)
 	file.Func().Id("Merge" + name).Params(r.mergeParams(name)...).Bool().Block(
-		jen.Return(r.root.shape.block().Dot("MergeResource").Call(jen.Id("kube"), jen.Id("provider"), jen.Id("md"))),
+		jen.Return(r.root.skeleton.block().Dot("MergeResource").Call(jen.Id("kube"), jen.Id("provider"), jen.Id("md"))),
 	)
 }
 
@@ -45,7 +45,7 @@ func (r *resource) declareFieldCodecs(file *jen.File, s *goStruct, m member) {
 	name, terraformName := r.codecName(s, m), jen.Lit(m.Name)
 	values := jen.Id("values").Map(jen.String()).Qual(ctyPath, "Value")
 	encodes, decodes, merges, merge := "stores %s in values.", "sets %s from values.", "gives kube the provider's %s.", "MergeObservation"
-	if s.view == parameters {
+	if s.facet == parameters {
 		merges, merge = "fills in what kube leaves unset of %s, and gives provider the rest.", "MergeParameter"
 	}
 	if m.secret() {
@@ -56,14 +56,14 @@ func (r *resource) declareFieldCodecs(file *jen.File, s *goStruct, m member) {
 
 	file.Commentf("Encode%s "+encodes, name, m.goName)
 	file.Func().Id("Encode"+name).Params(jen.Id("owner").Id(s.name), values).Block(
-		s.shape.block().Dot("EncodeField").Call(terraformName, jen.Op("&").Id("owner"), jen.Id("values")),
+		s.skeleton.block().Dot("EncodeField").Call(terraformName, jen.Op("&").Id("owner"), jen.Id("values")),
 	)
 	file.Commentf("Decode%s "+decodes, name, m.goName)
 	file.Func().Id("Decode"+name).Params(jen.Id("owner").Op("*").Id(s.name), values).Block(
-		s.shape.block().Dot("DecodeField").Call(terraformName, jen.Id("owner"), jen.Id("values")),
+		s.skeleton.block().Dot("DecodeField").Call(terraformName, jen.Id("owner"), jen.Id("values")),
 	)
 	file.Commentf("Merge%s "+merges, name, m.goName)
 	file.Func().Id("Merge" + name).Params(r.mergeParams(s.name)...).Bool().Block(
-		jen.Return(s.shape.block().Dot(merge).Call(terraformName, jen.Id("kube"), jen.Id("provider"), jen.Id("md"))),
+		jen.Return(s.skeleton.block().Dot(merge).Call(terraformName, jen.Id("kube"), jen.Id("provider"), jen.Id("md"))),
 	)
 }

@@ -144,7 +144,7 @@ func TestNamesFitKubernetesAndStayApart(t *testing.T) {
 	}
 }
 
-func TestRepeatedShapesShareCodeButNotDescriptions(t *testing.T) {
+func TestRepeatedSkeletonsShareCodeButNotDescriptions(t *testing.T) {
 	ports := func(description string, required bool) object {
 		port := object{"type": "number", "required": required, "optional": !required, "description": description}
 		return object{"nesting_mode": "list", "block": object{"attributes": object{"port": port}}}

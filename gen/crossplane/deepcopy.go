@@ -5,7 +5,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
 func (r *resource) declareDeepCopies(file *jen.File) {
@@ -13,7 +13,7 @@ func (r *resource) declareDeepCopies(file *jen.File) {
 	into := func(field string) jen.Code {
 		return jen.Id("in").Dot(field).Dot("DeepCopyInto").Call(jen.Op("&").Id("out").Dot(field))
 	}
-	itemsType := &tfshape.Type{Kind: tfshape.KindList, Elem: &tfshape.Type{Kind: tfshape.KindObject}}
+	itemsType := &tfview.Type{Kind: tfview.KindList, Elem: &tfview.Type{Kind: tfview.KindObject}}
 
 	declareDeepCopy(file, name, into("ObjectMeta"), into("Spec"), into("Status"))
 	declareDeepCopyObject(file, name)
@@ -41,12 +41,12 @@ func (r *resource) declareDeepCopies(file *jen.File) {
 
 // unshare returns statements that give place, which holds a shallow copy of a scalar or a collection,
 // memory of its own.
-func unshare(t *tfshape.Type, place jen.Code, depth int) []jen.Code {
+func unshare(t *tfview.Type, place jen.Code, depth int) []jen.Code {
 	if isScalar(t) {
 		return nil
 	}
 	library := "slices"
-	if t.Kind == tfshape.KindMap {
+	if t.Kind == tfview.KindMap {
 		library = "maps"
 	}
 	cloned := jen.Add(place).Op("=").Qual(library, "Clone").Call(place)

@@ -2,8 +2,8 @@
 // between those types and a Terraform provider's values.
 //
 // [Flavor.Plan] starts from the Terraform view of a package. resource.go names each resource's
-// folder, group and kind, object.go names its fields and finds repeated shapes, and structs.go
-// divides each shape among the structs of the spec and of the status.
+// folder, group and kind, object.go names its fields and finds repeated skeletons, and structs.go
+// divides each skeleton among the structs of the spec and of the status.
 //
 // Each file of a resource's package has a file here that renders it: register, types, managed,
 // deepcopy, blocks and codecs. openapi.go builds the schema of a CRD and keeps it within the API

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
 // maxExampleValues ends an example early if required blocks multiply beyond what a manifest can hold.
@@ -39,9 +39,9 @@ func (b *exampleBuilder) object(o *object) mapping {
 		switch {
 		case !m.required() || b.values > maxExampleValues:
 		case m.secret() && b.namespaced:
-			values[m.key] = mapping{"name": "example", "key": tfshape.Snake(m.Name)}
+			values[m.key] = mapping{"name": "example", "key": tfview.Snake(m.Name)}
 		case m.secret():
-			values[m.key] = mapping{"name": "example", "key": tfshape.Snake(m.Name), "namespace": "default"}
+			values[m.key] = mapping{"name": "example", "key": tfview.Snake(m.Name), "namespace": "default"}
 		default:
 			values[m.key] = b.value(m, m.heldType(), 0)
 		}
@@ -50,30 +50,30 @@ func (b *exampleBuilder) object(o *object) mapping {
 }
 
 // value returns the nth of some values of type t, which differ as far as the type allows.
-func (b *exampleBuilder) value(m member, t *tfshape.Type, n int) any {
+func (b *exampleBuilder) value(m member, t *tfview.Type, n int) any {
 	b.values++
 	if allowed := m.allowed(t); allowed != nil {
 		return yamlValue(allowed[n%len(allowed)])
 	}
 	switch t.Kind {
-	case tfshape.KindBool:
+	case tfview.KindBool:
 		return n%2 == 0
-	case tfshape.KindInt, tfshape.KindNumber:
+	case tfview.KindInt, tfview.KindNumber:
 		return n + 1
-	case tfshape.KindString:
+	case tfview.KindString:
 		if n > 0 {
 			return "example-" + strconv.Itoa(n+1)
 		}
 		return "example"
-	case tfshape.KindJSON:
+	case tfview.KindJSON:
 		return "{}"
-	case tfshape.KindList, tfshape.KindSet:
+	case tfview.KindList, tfview.KindSet:
 		items := []any{b.value(m, t.Elem, 0)}
 		for t == m.Type && len(items) < m.MinItems && b.values <= maxExampleValues {
 			items = append(items, b.value(m, t.Elem, len(items)))
 		}
 		return items
-	case tfshape.KindTuple:
+	case tfview.KindTuple:
 		items := make([]any, len(t.Elems))
 		for i, elem := range t.Elems {
 			if isScalar(elem) { // null will do for the others
@@ -81,9 +81,9 @@ func (b *exampleBuilder) value(m member, t *tfshape.Type, n int) any {
 			}
 		}
 		return items
-	case tfshape.KindMap:
+	case tfview.KindMap:
 		return mapping{"key": b.value(m, t.Elem, 0)}
-	case tfshape.KindObject:
+	case tfview.KindObject:
 		return b.object(m.object)
 	default:
 		return mapping{}

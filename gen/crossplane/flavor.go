@@ -6,7 +6,7 @@ import (
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/gen/crossplane/internal/support"
 	"github.com/sdkloom/sdkloom/internal/folder/takeover"
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -28,7 +28,7 @@ func (Flavor) Name() string { return "crossplane" }
 
 // Plan implements [gen.Flavor].
 func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schema.Diagnostics) {
-	provider, diagnostics := tfshape.New(pkg)
+	provider, diagnostics := tfview.New(pkg)
 	if err := module.CheckImportPath(f.ImportPath); err != nil {
 		diagnostics.Errorf(schema.Pos{}, "%v", err)
 	}

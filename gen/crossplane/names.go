@@ -8,13 +8,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
 // pascal spells any name as an exported ASCII identifier without underscores.
 func pascal(name string) string {
 	var out strings.Builder
-	for word := range strings.SplitSeq(tfshape.Snake(name), "_") {
+	for word := range strings.SplitSeq(tfview.Snake(name), "_") {
 		out.WriteString(strings.ToUpper(word[:1]) + word[1:])
 	}
 	return out.String()
@@ -32,7 +32,7 @@ func manifestKey(name string, camelCase bool) string {
 	case plainKey.MatchString(name):
 		return name
 	}
-	return tfshape.Snake(name)
+	return tfview.Snake(name)
 }
 
 // shorten cuts a name to limit bytes. A digest of the whole name keeps apart those that start alike.

@@ -5,23 +5,23 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
 // object is a resource or an object inside one, with its own descriptions.
 type object struct {
-	fields []*field
-	shape  *shape
+	fields   []*field
+	skeleton *skeleton
 
 	settable       bool // some field is
 	observed       bool // some field belongs in an observation
 	computedSecret bool // at any depth
 }
 
-// shape is what the objects of a resource share when they differ only in their descriptions.
-type shape struct {
+// skeleton is what the objects of a resource share when they differ only in their descriptions.
+type skeleton struct {
 	id int
-	// name starts the names of the shape's structs. It is the shortest path to the shape.
+	// name starts the names of the skeleton's structs. It is the shortest path to the skeleton.
 	name string
 	// object is the one at that path.
 	object *object
@@ -29,7 +29,7 @@ type shape struct {
 
 // field is an attribute or a nested block.
 type field struct {
-	*tfshape.Field
+	*tfview.Field
 	// goName and key are empty if no struct holds the field.
 	goName string
 	key    string
@@ -46,11 +46,11 @@ func (f *field) secret() bool { return f.Sensitive || f.WriteOnly }
 
 // single reports whether the field is a list or set of at most one block, which Go holds as that block.
 func (f *field) single() bool {
-	return f.IsBlock() && f.MaxItems == 1 && (f.Type.Kind == tfshape.KindList || f.Type.Kind == tfshape.KindSet)
+	return f.IsBlock() && f.MaxItems == 1 && (f.Type.Kind == tfview.KindList || f.Type.Kind == tfview.KindSet)
 }
 
 // heldType is the field's type as Go and manifests have it.
-func (f *field) heldType() *tfshape.Type {
+func (f *field) heldType() *tfview.Type {
 	if f.single() {
 		return f.Type.Elem
 	}
@@ -60,7 +60,7 @@ func (f *field) heldType() *tfshape.Type {
 // unordered reports whether the field's objects are in a set, where position does not identify them.
 func (f *field) unordered() bool {
 	for t := f.heldType(); t != nil; t = t.Elem {
-		if t.Kind == tfshape.KindSet {
+		if t.Kind == tfview.KindSet {
 			return true
 		}
 	}
@@ -81,21 +81,21 @@ func (f *field) observed() bool {
 
 type objectPlanner struct {
 	camelCase bool
-	id        *tfshape.Field
-	objects   map[*tfshape.Object]*object
-	shapes    map[string]*shape // by signature
+	id        *tfview.Field
+	objects   map[*tfview.Object]*object
+	skeletons map[string]*skeleton // by signature
 }
 
 func (r *resource) planObjects() {
-	p := objectPlanner{camelCase: r.flavor.CamelCase, objects: map[*tfshape.Object]*object{}, shapes: map[string]*shape{}}
+	p := objectPlanner{camelCase: r.flavor.CamelCase, objects: map[*tfview.Object]*object{}, skeletons: map[string]*skeleton{}}
 	if id := r.ID; id != nil && !id.Sensitive && !id.WriteOnly && isScalar(id.Type) {
 		p.id = id
 	}
 	r.root = p.object(r.Object, true)
-	r.nameShapes()
+	r.nameSkeletons()
 }
 
-func (p *objectPlanner) object(view *tfshape.Object, atRoot bool) *object {
+func (p *objectPlanner) object(view *tfview.Object, atRoot bool) *object {
 	if o := p.objects[view]; o != nil {
 		return o
 	}
@@ -114,10 +114,10 @@ func (p *objectPlanner) object(view *tfshape.Object, atRoot bool) *object {
 	o.findConflicts(atRoot)
 
 	signature := o.signature()
-	if p.shapes[signature] == nil {
-		p.shapes[signature] = &shape{id: len(p.shapes)}
+	if p.skeletons[signature] == nil {
+		p.skeletons[signature] = &skeleton{id: len(p.skeletons)}
 	}
-	o.shape, p.objects[view] = p.shapes[signature], o
+	o.skeleton, p.objects[view] = p.skeletons[signature], o
 	return o
 }
 
@@ -165,13 +165,13 @@ func (o *object) signature() string {
 	return string(text)
 }
 
-func typeSignature(t *tfshape.Type, leaf *object) []byte {
+func typeSignature(t *tfview.Type, leaf *object) []byte {
 	text := fmt.Appendf(nil, "%d %#v (", t.Kind, t.Enum)
 	switch {
 	case t.Elem != nil:
 		text = append(text, typeSignature(t.Elem, leaf)...)
 	case leaf != nil:
-		text = fmt.Append(text, leaf.shape.id)
+		text = fmt.Append(text, leaf.skeleton.id)
 	case t.Object != nil: // inside a tuple
 		for _, f := range t.Object.Fields {
 			text = fmt.Appendf(text, "%q %s", f.Name, typeSignature(f.Type, nil))
@@ -183,8 +183,8 @@ func typeSignature(t *tfshape.Type, leaf *object) []byte {
 	return append(text, ')')
 }
 
-// nameShapes names the resource's type and then its shapes, level by level.
-func (r *resource) nameShapes() {
+// nameSkeletons names the resource's type and then its skeletons, level by level.
+func (r *resource) nameSkeletons() {
 	names := scope{}
 	for _, name := range fixedNames {
 		names[name] = true
@@ -199,20 +199,20 @@ func (r *resource) nameShapes() {
 		return append(structNames(name), name, name+"List", name+"Spec", name+"Status", "Encode"+name, "Decode"+name, "Merge"+name)
 	})
 
-	r.root.shape.name, r.root.shape.object = r.typeName, r.root
-	r.shapes = []*shape{r.root.shape}
-	for i := 0; i < len(r.shapes); i++ {
-		prefix := r.shapes[i].name
+	r.root.skeleton.name, r.root.skeleton.object = r.typeName, r.root
+	r.skeletons = []*skeleton{r.root.skeleton}
+	for i := 0; i < len(r.skeletons); i++ {
+		prefix := r.skeletons[i].name
 		if i == 0 {
 			prefix = ""
 		}
-		for _, f := range r.shapes[i].object.fields {
-			if f.object != nil && f.object.shape.object == nil {
-				f.object.shape.name, f.object.shape.object = names.claim(prefix+pascal(f.Name), structNames), f.object
-				r.shapes = append(r.shapes, f.object.shape)
+		for _, f := range r.skeletons[i].object.fields {
+			if f.object != nil && f.object.skeleton.object == nil {
+				f.object.skeleton.name, f.object.skeleton.object = names.claim(prefix+pascal(f.Name), structNames), f.object
+				r.skeletons = append(r.skeletons, f.object.skeleton)
 			}
 		}
 	}
 }
 
-func isScalar(t *tfshape.Type) bool { return t.Kind >= tfshape.KindBool && t.Kind <= tfshape.KindJSON }
+func isScalar(t *tfview.Type) bool { return t.Kind >= tfview.KindBool && t.Kind <= tfview.KindJSON }

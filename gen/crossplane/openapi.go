@@ -3,7 +3,7 @@ package crossplane
 import (
 	"encoding/json"
 
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
 // maxSchemaSize bounds the JSON of a CRD's parameters and observation. The API server stores a CRD
@@ -73,10 +73,10 @@ func (r *resource) planSchema() {
 
 const unlimited = -1
 
-// place is one view of an object, of which so many levels are described.
+// place is one facet of an object, of which so many levels are described.
 type place struct {
 	object *object
-	view   view
+	facet  facet
 	levels int
 }
 
@@ -89,7 +89,7 @@ func (b *schemaBuilder) object(at place) *node {
 	if n := b.built[at]; n != nil {
 		return n
 	}
-	members := at.object.members(at.view)
+	members := at.object.members(at.facet)
 	if at.levels == 0 {
 		return &node{Type: "object", Schemaless: len(members) > 0}
 	}
@@ -113,22 +113,22 @@ func (b *schemaBuilder) object(at place) *node {
 }
 
 // value returns the schema for t, which is the member's type or one inside it.
-func (b *schemaBuilder) value(m member, t *tfshape.Type, levels int) *node {
+func (b *schemaBuilder) value(m member, t *tfview.Type, levels int) *node {
 	n := &node{}
 	switch t.Kind {
-	case tfshape.KindBool:
+	case tfview.KindBool:
 		n.Type = "boolean"
-	case tfshape.KindInt:
+	case tfview.KindInt:
 		n.Type, n.Format = "integer", "int64"
-	case tfshape.KindNumber:
+	case tfview.KindNumber:
 		n.Type = "number"
-	case tfshape.KindString, tfshape.KindJSON:
+	case tfview.KindString, tfview.KindJSON:
 		n.Type = "string"
-	case tfshape.KindList, tfshape.KindSet:
+	case tfview.KindList, tfview.KindSet:
 		n.Type, n.Items = "array", b.value(m, t.Elem, levels)
-	case tfshape.KindMap:
+	case tfview.KindMap:
 		n.Type, n.Values = "object", b.value(m, t.Elem, levels)
-	case tfshape.KindObject:
+	case tfview.KindObject:
 		return b.object(place{m.object, m.inner(), levels})
 	default:
 		n.Schemaless = true

@@ -40,7 +40,7 @@ func (r *resource) declareRegistration(file *jen.File) {
 			keyed("GroupVersionKind", jen.Id("GroupVersionKind")),
 			keyed("TerraformResourceName", jen.Id("TerraformResourceName")),
 			keyed("SchemaVersion", jen.Lit(r.SchemaVersion)),
-			keyed("Schema", r.root.shape.block()),
+			keyed("Schema", r.root.skeleton.block()),
 			keyed("New", constructor("Managed", r.typeName)),
 			keyed("NewList", constructor("ManagedList", r.typeName+"List")),
 		)),

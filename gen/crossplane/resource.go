@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/mod/module"
 
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -28,7 +28,7 @@ const (
 
 // resource is the plan of one managed resource.
 type resource struct {
-	*tfshape.Resource
+	*tfview.Resource
 	flavor   Flavor
 	provider string
 
@@ -39,9 +39,9 @@ type resource struct {
 	// typeName is the kind, unless the package needs that name for something else.
 	typeName string
 
-	root    *object
-	shapes  []*shape    // outermost first
-	structs []*goStruct // the parameters, the observation, and those inside them
+	root      *object
+	skeletons []*skeleton // outermost first
+	structs   []*goStruct // the parameters, the observation, and those inside them
 
 	forProvider, atProvider *node
 	// depth is how many levels of objects the CRD describes; negative if it describes them all.
@@ -49,7 +49,7 @@ type resource struct {
 }
 
 // nameResources names every resource, so that no name depends on which of them are selected.
-func (f Flavor) nameResources(provider *tfshape.Provider) []*resource {
+func (f Flavor) nameResources(provider *tfview.Provider) []*resource {
 	name := shorten(dashed(provider.Name), maxLabel-len("terraform-provider-"))
 	if f.Group == "" {
 		f.Group = resourceInGroup + ".terraform-provider-" + name + ".crossplane.io"
@@ -83,11 +83,11 @@ func (r *resource) singular() string { return strings.ToLower(r.kind) }
 
 // nounOf returns a resource's name without the provider's, which may be "google" for "google_beta".
 func nounOf(name, provider string) string {
-	name = tfshape.Snake(name)
+	name = tfview.Snake(name)
 	short, _, _ := strings.Cut(provider, "_")
 	for _, prefix := range []string{provider, short} {
 		if noun, found := strings.CutPrefix(name, prefix+"_"); found {
-			return tfshape.Snake(noun)
+			return tfview.Snake(noun)
 		}
 	}
 	return name
@@ -133,9 +133,9 @@ func (r *resource) warn(diagnostics *schema.Diagnostics, warned map[schema.Pos]b
 	if r.depth >= 0 {
 		diagnostics.Warnf(r.Decl.Pos, "the CRD of %s would be too large for the API server, so objects below depth %d are schemaless", r.Name, r.depth)
 	}
-	for _, s := range r.shapes {
+	for _, s := range r.skeletons {
 		for _, f := range s.object.fields {
-			if leaf := f.Type.Leaf(); leaf.Kind == tfshape.KindJSON && !warned[f.Pos] {
+			if leaf := f.Type.Leaf(); leaf.Kind == tfview.KindJSON && !warned[f.Pos] {
 				warned[f.Pos] = true
 				diagnostics.Warnf(f.Pos, "%q is %s, so it becomes a string that holds JSON", f.Name, leaf.Why)
 			}

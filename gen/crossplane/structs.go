@@ -3,44 +3,44 @@ package crossplane
 import (
 	"slices"
 
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
-// view is a choice among an object's fields. It ends the name of the struct that holds them.
-type view string
+// facet is a choice among an object's fields. It ends the name of the struct that holds them.
+type facet string
 
 const (
 	// parameters are what the user can set.
-	parameters view = "Parameters"
+	parameters facet = "Parameters"
 	// observation is what only the provider sets, and the blocks that lead to it.
-	observation view = "Observation"
+	observation facet = "Observation"
 	// state is all but the secrets. The status holds the elements of a set in full, because
 	// nothing else tells which of the parameters an element belongs to.
-	state view = "State"
+	state facet = "State"
 )
 
-// member is a field as one view holds it.
+// member is a field as one facet holds it.
 type member struct {
 	*field
-	view view
+	facet facet
 }
 
-func (o *object) members(v view) []member {
+func (o *object) members(chosen facet) []member {
 	var members []member
 	for _, f := range o.fields {
-		if f.key != "" && (v == parameters && f.Settable() || v == observation && f.observed() || v == state && !f.secret()) {
-			members = append(members, member{f, v})
+		if f.key != "" && (chosen == parameters && f.Settable() || chosen == observation && f.observed() || chosen == state && !f.secret()) {
+			members = append(members, member{f, chosen})
 		}
 	}
 	return members
 }
 
-// inner returns the view of the member's objects.
-func (m member) inner() view {
+// inner returns the facet of the member's objects.
+func (m member) inner() facet {
 	switch {
-	case m.view == parameters:
+	case m.facet == parameters:
 		return parameters
-	case m.object.settable && (m.view == state || m.unordered()):
+	case m.object.settable && (m.facet == state || m.unordered()):
 		return state
 	}
 	return observation
@@ -49,10 +49,10 @@ func (m member) inner() view {
 // holdsStruct reports whether one of the package's structs is at the bottom of the member's type.
 func (m member) holdsStruct() bool { return m.object != nil && !m.secret() }
 
-func (m member) structName() string { return m.object.shape.name + string(m.inner()) }
+func (m member) structName() string { return m.object.skeleton.name + string(m.inner()) }
 
 // required reports whether a manifest must have the member.
-func (m member) required() bool { return m.view == parameters && m.Required }
+func (m member) required() bool { return m.facet == parameters && m.Required }
 
 // pointer reports whether Go holds the member behind a pointer, so that it can be unset.
 func (m member) pointer() bool {
@@ -77,7 +77,7 @@ func (m member) tag() string {
 
 // bounds returns the limits on the number of items that the API server is to enforce; zero is none.
 func (m member) bounds() (minItems, maxItems int) {
-	if kind := m.heldType().Kind; m.view != parameters || m.secret() || kind != tfshape.KindList && kind != tfshape.KindSet {
+	if kind := m.heldType().Kind; m.facet != parameters || m.secret() || kind != tfview.KindList && kind != tfview.KindSet {
 		return 0, 0
 	}
 	return m.MinItems, m.MaxItems
@@ -85,13 +85,13 @@ func (m member) bounds() (minItems, maxItems int) {
 
 // distinct reports whether the API server is to refuse repeated items.
 func (m member) distinct() bool {
-	return m.view == parameters && !m.secret() && m.Type.Kind == tfshape.KindSet && isScalar(m.Type.Elem)
+	return m.facet == parameters && !m.secret() && m.Type.Kind == tfview.KindSet && isScalar(m.Type.Elem)
 }
 
 // allowed returns the values that the API server is to accept for t, which is the member's type or
 // one inside it. Nil is any. The status takes whatever the provider says.
-func (m member) allowed(t *tfshape.Type) []any {
-	if m.view != parameters || m.secret() {
+func (m member) allowed(t *tfview.Type) []any {
+	if m.facet != parameters || m.secret() {
 		return nil
 	}
 	var values []any
@@ -103,31 +103,31 @@ func (m member) allowed(t *tfshape.Type) []any {
 	return values
 }
 
-// goStruct is one view of one shape.
+// goStruct is one facet of one skeleton.
 type goStruct struct {
-	name    string
-	shape   *shape
-	view    view
-	members []member
+	name     string
+	skeleton *skeleton
+	facet    facet
+	members  []member
 	// key is where the struct is first held; empty for the resource's own.
 	key string
 }
 
-// planStructs lists the views that the spec and the status lead to.
+// planStructs lists the facets that the spec and the status lead to.
 func (r *resource) planStructs() {
 	planned := map[string]bool{}
-	add := func(s *shape, v view, key string) {
-		if name := s.name + string(v); !planned[name] {
+	add := func(s *skeleton, chosen facet, key string) {
+		if name := s.name + string(chosen); !planned[name] {
 			planned[name] = true
-			r.structs = append(r.structs, &goStruct{name, s, v, s.object.members(v), key})
+			r.structs = append(r.structs, &goStruct{name, s, chosen, s.object.members(chosen), key})
 		}
 	}
-	add(r.root.shape, parameters, "")
-	add(r.root.shape, observation, "")
+	add(r.root.skeleton, parameters, "")
+	add(r.root.skeleton, observation, "")
 	for i := 0; i < len(r.structs); i++ { //nolint:intrange // the list grows
 		for _, m := range r.structs[i].members {
 			if m.holdsStruct() {
-				add(m.object.shape, m.inner(), m.key)
+				add(m.object.skeleton, m.inner(), m.key)
 			}
 		}
 	}
@@ -136,7 +136,7 @@ func (r *resource) planStructs() {
 // codecName ends the names of a member's codecs. Those of the resource's own fields are named
 // after the resource, but a block that is in both spec and status needs a second name.
 func (r *resource) codecName(s *goStruct, m member) string {
-	if s.shape == r.root.shape && (s.view == parameters || !m.Settable()) {
+	if s.skeleton == r.root.skeleton && (s.facet == parameters || !m.Settable()) {
 		return r.typeName + "_" + m.goName
 	}
 	return s.name + "_" + m.goName

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/text/description"
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
 // maxDescription keeps any one description from filling a CRD.
@@ -58,7 +58,7 @@ func (s *goStruct) description() string {
 	if subject == "" {
 		subject = "the resource"
 	}
-	switch s.view {
+	switch s.facet {
 	case parameters:
 		return s.name + " holds what can be set of " + subject + "."
 	case observation:
@@ -71,11 +71,11 @@ func (s *goStruct) description() string {
 func (m member) description() string {
 	text := summary(m.Description)
 	switch {
-	case m.secret() && m.Type.Kind == tfshape.KindString:
+	case m.secret() && m.Type.Kind == tfview.KindString:
 		return paragraphs(text, "Refers to the key of a Secret that holds the value.")
 	case m.secret():
 		return paragraphs(text, "Refers to the key of a Secret that holds the value as JSON.")
-	case m.Type.Kind == tfshape.KindJSON:
+	case m.Type.Kind == tfview.KindJSON:
 		return paragraphs(text, "The value is JSON, in a string.")
 	}
 	return text

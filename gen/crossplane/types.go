@@ -8,7 +8,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/sdkloom/sdkloom/internal/text/gocomment"
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
 func jsonTag(value string) map[string]string { return map[string]string{"json": value} }
@@ -84,21 +84,21 @@ func (r *resource) memberType(m member) jen.Code {
 }
 
 // goType returns the Go type for t, which is the member's type or one inside it.
-func (m member) goType(t *tfshape.Type) jen.Code {
+func (m member) goType(t *tfview.Type) jen.Code {
 	switch t.Kind {
-	case tfshape.KindBool:
+	case tfview.KindBool:
 		return jen.Bool()
-	case tfshape.KindInt:
+	case tfview.KindInt:
 		return jen.Int64()
-	case tfshape.KindNumber:
+	case tfview.KindNumber:
 		return jen.Float64()
-	case tfshape.KindString, tfshape.KindJSON:
+	case tfview.KindString, tfview.KindJSON:
 		return jen.String()
-	case tfshape.KindList, tfshape.KindSet:
+	case tfview.KindList, tfview.KindSet:
 		return jen.Index().Add(m.goType(t.Elem))
-	case tfshape.KindMap:
+	case tfview.KindMap:
 		return jen.Map(jen.String()).Add(m.goType(t.Elem))
-	case tfshape.KindObject:
+	case tfview.KindObject:
 		return jen.Id(m.structName())
 	default:
 		return jen.Qual(extensionsPath, "JSON")
@@ -135,7 +135,7 @@ func (m member) markers() []string {
 	}
 	// No marker reaches the values of a map, or the items of items.
 	t, target := m.Type, ""
-	if t.Kind == tfshape.KindList || t.Kind == tfshape.KindSet {
+	if t.Kind == tfview.KindList || t.Kind == tfview.KindSet {
 		t, target = t.Elem, "items:"
 	}
 	if allowed := m.allowed(t); allowed != nil {

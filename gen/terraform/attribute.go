@@ -4,17 +4,17 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
 // attribute is one schema.Schema: a copy of a field, narrowed to what helper/schema accepts.
 type attribute struct {
-	tfshape.Field
+	tfview.Field
 	// origin is the name in the Terraform view, which ConflictsWith uses.
 	origin string
 	goName string
-	// nested is the shape of the items, if they are objects. Type is then a list or a set.
-	nested *shape
+	// nested is the schema map of the items, if they are objects. Type is then a list or a set.
+	nested *schemaMap
 	// attributeMode makes a list or set of objects an attribute, where it would be a block.
 	attributeMode bool
 	// single is set if the model holds the only item in place of a slice.
@@ -25,36 +25,36 @@ type attribute struct {
 }
 
 // attribute adds a field to s.
-func (pl *planner) attribute(s *shape, f *tfshape.Field, where setting, owner string) *attribute {
+func (pl *planner) attribute(s *schemaMap, f *tfview.Field, where setting, owner string) *attribute {
 	a := &attribute{Field: *f, origin: f.Name}
 	s.attributes = append(s.attributes, a)
 	a.Description = pl.text(a.Description)
 
 	if why := inexpressible(a.Type); why != "" {
 		s.warnings.Warnf(a.Pos, "%q is %s, which helper/schema cannot express, so it becomes a JSON string", a.Name, why)
-		a.Sensitive = a.Sensitive || holdsSensitive(a.Type, map[*tfshape.Object]bool{})
-		a.Type, a.Form = &tfshape.Type{Kind: tfshape.KindJSON}, tfshape.FormAttribute
+		a.Sensitive = a.Sensitive || holdsSensitive(a.Type, map[*tfview.Object]bool{})
+		a.Type, a.Form = &tfview.Type{Kind: tfview.KindJSON}, tfview.FormAttribute
 		if a.Default != nil {
 			text, _ := json.Marshal(a.Default) // It is a finite number, a boolean or a string.
 			a.Default = string(text)
 		}
 	}
-	if a.Type.Kind == tfshape.KindObject {
+	if a.Type.Kind == tfview.KindObject {
 		if !a.IsBlock() {
 			s.warnings.Warnf(a.Pos, "%q is a single object, which helper/schema cannot express, so it becomes a list of one", a.Name)
 		}
-		a.Type, a.MaxItems = &tfshape.Type{Kind: tfshape.KindList, Elem: a.Type}, 1
+		a.Type, a.MaxItems = &tfview.Type{Kind: tfview.KindList, Elem: a.Type}, 1
 	}
-	if a.Type.Leaf().Kind == tfshape.KindObject {
+	if a.Type.Leaf().Kind == tfview.KindObject {
 		a.single = a.MaxItems == 1
 		a.attributeMode = where.attributeMode || !a.IsBlock() && a.Settable()
-		stored := where.stored || a.attributeMode || a.Computed || a.Type.Kind == tfshape.KindSet
+		stored := where.stored || a.attributeMode || a.Computed || a.Type.Kind == tfview.KindSet
 		a.nested = pl.nested(a.Type.Elem.Object, setting{a.attributeMode, stored}, owner+goName(a.Name))
 		// Terraform hides an attribute only as a whole.
 		a.Sensitive = a.Sensitive || a.nested.sensitive && (a.attributeMode || !a.Settable())
 	}
 
-	if !a.Settable() || a.Type.Kind != tfshape.KindList && a.Type.Kind != tfshape.KindSet {
+	if !a.Settable() || a.Type.Kind != tfview.KindList && a.Type.Kind != tfview.KindSet {
 		a.MinItems, a.MaxItems = 0, 0
 	}
 	if a.Type.Elem != nil {
@@ -72,34 +72,34 @@ func (pl *planner) attribute(s *shape, f *tfshape.Field, where setting, owner st
 }
 
 // inexpressible names what helper/schema lacks for t, or returns "".
-func inexpressible(t *tfshape.Type) string {
+func inexpressible(t *tfview.Type) string {
 	switch leaf := t.Leaf(); {
-	case leaf.Kind == tfshape.KindJSON:
+	case leaf.Kind == tfview.KindJSON:
 		return leaf.Why
-	case leaf.Kind == tfshape.KindDynamic:
+	case leaf.Kind == tfview.KindDynamic:
 		return "of a dynamic type"
-	case leaf.Kind == tfshape.KindTuple:
+	case leaf.Kind == tfview.KindTuple:
 		return "a tuple"
-	case leaf.Kind == tfshape.KindObject && t.Kind == tfshape.KindMap:
+	case leaf.Kind == tfview.KindObject && t.Kind == tfview.KindMap:
 		return "a map of objects"
-	case leaf.Kind == tfshape.KindObject && t != leaf && t.Elem != leaf:
+	case leaf.Kind == tfview.KindObject && t != leaf && t.Elem != leaf:
 		return "a collection of collections of objects"
 	}
 	for ; t.Elem != nil; t = t.Elem {
-		if t.Kind == tfshape.KindMap && t.Elem.Elem != nil {
+		if t.Kind == tfview.KindMap && t.Elem.Elem != nil {
 			return "a map of collections"
 		}
 	}
 	return ""
 }
 
-func holdsSensitive(t *tfshape.Type, seen map[*tfshape.Object]bool) bool {
+func holdsSensitive(t *tfview.Type, seen map[*tfview.Object]bool) bool {
 	o := t.Leaf().Object
 	if o == nil || seen[o] {
 		return false
 	}
 	seen[o] = true
-	return slices.ContainsFunc(o.Fields, func(f *tfshape.Field) bool { return f.Sensitive || holdsSensitive(f.Type, seen) })
+	return slices.ContainsFunc(o.Fields, func(f *tfview.Field) bool { return f.Sensitive || holdsSensitive(f.Type, seen) })
 }
 
 // isPointer reports whether the model needs a pointer to tell unset from zero.

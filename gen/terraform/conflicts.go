@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
 // resolveConflicts spells each ConflictsWith path as the SDK does, and drops those that it would refuse.
-// A shape that several entities share keeps a path only if it means the same in all of them.
+// A schema map that several entities share keeps a path only if it means the same in all of them.
 func resolveConflicts(entities []*entity) {
 	type reference struct {
 		from *attribute
@@ -16,7 +16,7 @@ func resolveConflicts(entities []*entity) {
 	}
 	keys := map[reference]string{}
 	for _, e := range entities {
-		e.root.walk(map[*shape]bool{}, func(s *shape) {
+		e.root.walk(map[*schemaMap]bool{}, func(s *schemaMap) {
 			for _, a := range s.attributes {
 				for _, path := range a.ConflictsWith {
 					key, problem := conflictKey(e.root, a, path)
@@ -39,7 +39,7 @@ func resolveConflicts(entities []*entity) {
 	}
 }
 
-func conflictKey(root *shape, from *attribute, path string) (key, problem string) {
+func conflictKey(root *schemaMap, from *attribute, path string) (key, problem string) {
 	if !from.Optional {
 		return "", "only an optional attribute can have one"
 	}
@@ -48,7 +48,7 @@ func conflictKey(root *shape, from *attribute, path string) (key, problem string
 	within := root
 	for name := range strings.SplitSeq(path, ".") {
 		if target != nil {
-			if within = target.nested; within != nil && (target.Type.Kind != tfshape.KindList || target.MaxItems != 1) {
+			if within = target.nested; within != nil && (target.Type.Kind != tfview.KindList || target.MaxItems != 1) {
 				return "", "helper/schema follows a path only through lists of at most one item"
 			}
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/sdkloom/sdkloom/gen/terraform/internal/support"
 	"github.com/sdkloom/sdkloom/internal/folder/takeover"
 	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -25,7 +25,7 @@ func (Flavor) Name() string { return "terraform" }
 
 // Plan lays out one Go package for the provider, and its support package.
 func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schema.Diagnostics) {
-	view, diagnostics := tfshape.New(pkg)
+	view, diagnostics := tfview.New(pkg)
 	if err := module.CheckImportPath(f.ImportPath); err != nil {
 		diagnostics.Errorf(schema.Pos{}, "--import-path: %v", err)
 	}

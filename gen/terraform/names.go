@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/text/description"
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
 var initialisms = []string{"api", "arn", "cpu", "dns", "http", "https", "id", "ip", "json", "ssh", "tls", "ttl", "uri", "url", "uuid"}
@@ -14,7 +14,7 @@ var initialisms = []string{"api", "arn", "cpu", "dns", "http", "https", "id", "i
 // goName spells a name as an exported Go identifier: "subnet_id" is "SubnetID".
 func goName(name string) string {
 	var b strings.Builder
-	for word := range strings.SplitSeq(tfshape.Snake(name), "_") {
+	for word := range strings.SplitSeq(tfview.Snake(name), "_") {
 		if slices.Contains(initialisms, word) {
 			b.WriteString(strings.ToUpper(word))
 		} else {

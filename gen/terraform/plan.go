@@ -8,7 +8,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -32,18 +32,18 @@ const (
 // entity is a resource, a data source or the provider's configuration.
 type entity struct {
 	kind entityKind
-	view *tfshape.Resource
+	view *tfview.Resource
 	file string
 	// model, and the other Go names that are made from it.
 	model, iface string
 
 	description string
-	root        *shape
+	root        *schemaMap
 	// timeouts is nil unless the entity has a "timeouts" block.
 	timeouts []timeout
-	// shapes and models are the nested ones that the entity's file declares.
-	shapes []*shape
-	models []*model
+	// schemaMaps and models are the nested ones that the entity's file declares.
+	schemaMaps []*schemaMap
+	models     []*model
 }
 
 type timeout struct {
@@ -69,25 +69,25 @@ func (e *entity) updatable() bool {
 
 // planner names everything in the package, whatever is selected, so that a selection renames nothing.
 type planner struct {
-	names  *naming.Scope
-	files  *naming.Scope
-	shapes map[shapeKey]*shape
-	models map[modelKey]*model
+	names      *naming.Scope
+	files      *naming.Scope
+	schemaMaps map[schemaMapKey]*schemaMap
+	models     map[modelKey]*model
 	// text prepares a description. Those of a dump stay as they are.
 	text func(string) string
 }
 
-func planProvider(pkg *schema.Package, view *tfshape.Provider) *provider {
+func planProvider(pkg *schema.Package, view *tfview.Provider) *provider {
 	pl := &planner{
 		names: naming.NewScope("New", "Implementation", "Configure", "Hooks"), files: naming.NewFoldedScope(),
-		shapes: map[shapeKey]*shape{}, models: map[modelKey]*model{}, text: summary,
+		schemaMaps: map[schemaMapKey]*schemaMap{}, models: map[modelKey]*model{}, text: summary,
 	}
 	if pkg.Terraform.Source != "" {
 		pl.text = strings.Clone
 	}
 	p := &provider{name: view.Name}
-	p.config = pl.entity(kindConfig, &tfshape.Resource{Name: "provider", Decl: &pkg.Provider.Decl, Object: view.Config}, "config")
-	for kind, list := range [][]*tfshape.Resource{kindResource: view.Resources, kindDataSource: view.DataSources} {
+	p.config = pl.entity(kindConfig, &tfview.Resource{Name: "provider", Decl: &pkg.Provider.Decl, Object: view.Config}, "config")
+	for kind, list := range [][]*tfview.Resource{kindResource: view.Resources, kindDataSource: view.DataSources} {
 		for _, r := range list {
 			p.entities = append(p.entities, pl.entity(entityKind(kind), r, strings.TrimPrefix(r.Name, view.Name+"_")))
 		}
@@ -101,7 +101,7 @@ func planProvider(pkg *schema.Package, view *tfshape.Provider) *provider {
 
 func (p *provider) all() []*entity { return append([]*entity{p.config}, p.entities...) }
 
-func (pl *planner) entity(kind entityKind, view *tfshape.Resource, noun string) *entity {
+func (pl *planner) entity(kind entityKind, view *tfview.Resource, noun string) *entity {
 	e := &entity{kind: kind, view: view, description: pl.text(view.Decl.Description)}
 	numbered(goName(noun), "", func(base string) bool {
 		e.model, e.iface = base, base+"Resource"
@@ -120,7 +120,7 @@ func (pl *planner) entity(kind entityKind, view *tfshape.Resource, noun string) 
 	}
 	// The suffix keeps a name that ends in "_test" or "_linux" from meaning something to the go command.
 	const longestStem = 200
-	stem := prefix + tfshape.Snake(noun)
+	stem := prefix + tfview.Snake(noun)
 	e.file = pl.files.Claim(stem[:min(len(stem), longestStem)]) + "_gen.go"
 
 	if view.Timeouts != nil {
@@ -136,18 +136,18 @@ func (pl *planner) entity(kind entityKind, view *tfshape.Resource, noun string) 
 	return e
 }
 
-// keep drops the entities that are not selected, gives each shape to the first file that
+// keep drops the entities that are not selected, gives each schema map to the first file that
 // uses it, and returns the warnings of what remains.
 func (p *provider) keep(only *gen.Selection) (warnings schema.Diagnostics) {
 	p.entities = slices.DeleteFunc(p.entities, func(e *entity) bool { return !only.Has(e.view.Decl) })
-	shapes, models := map[*shape]bool{}, map[*model]bool{}
+	schemaMaps, models := map[*schemaMap]bool{}, map[*model]bool{}
 	for _, e := range p.all() {
-		e.root.walk(shapes, func(s *shape) {
+		e.root.walk(schemaMaps, func(s *schemaMap) {
 			warnings = append(warnings, s.warnings...)
 			if s == e.root {
 				return
 			}
-			e.shapes = append(e.shapes, s)
+			e.schemaMaps = append(e.schemaMaps, s)
 			if !models[s.model] {
 				models[s.model] = true
 				e.models = append(e.models, s.model)

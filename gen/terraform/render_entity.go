@@ -8,7 +8,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/internal/text/description"
 	"github.com/sdkloom/sdkloom/internal/text/gocomment"
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
 func (r renderer) entity(e *entity) func(*jen.File) {
@@ -105,7 +105,7 @@ func (r renderer) model(f *jen.File, m *model, doc, deprecation string) {
 	declare(f, doc, deprecation).Type().Id(m.name).StructFunc(func(g *jen.Group) {
 		for _, a := range m.attributes {
 			text := a.Description
-			if a.Type.Kind == tfshape.KindJSON {
+			if a.Type.Kind == tfview.KindJSON {
 				text += "\n\nThe value is JSON."
 			}
 			comment(g, gocomment.Field(text, a.Deprecation))
@@ -123,19 +123,19 @@ func (r renderer) model(f *jen.File, m *model, doc, deprecation string) {
 	})
 }
 
-func goType(t *tfshape.Type, object string) jen.Code {
+func goType(t *tfview.Type, object string) jen.Code {
 	switch t.Kind {
-	case tfshape.KindBool:
+	case tfview.KindBool:
 		return jen.Bool()
-	case tfshape.KindInt:
+	case tfview.KindInt:
 		return jen.Int()
-	case tfshape.KindNumber:
+	case tfview.KindNumber:
 		return jen.Float64()
-	case tfshape.KindList, tfshape.KindSet:
+	case tfview.KindList, tfview.KindSet:
 		return jen.Index().Add(goType(t.Elem, object))
-	case tfshape.KindMap:
+	case tfview.KindMap:
 		return jen.Map(jen.String()).Add(goType(t.Elem, object))
-	case tfshape.KindObject:
+	case tfview.KindObject:
 		return jen.Id(object)
 	}
 	return jen.String()

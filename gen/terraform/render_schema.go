@@ -4,12 +4,12 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/sdkloom/sdkloom/internal/text/description"
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
-var valueTypes = map[tfshape.Kind]string{
-	tfshape.KindBool: "TypeBool", tfshape.KindInt: "TypeInt", tfshape.KindNumber: "TypeFloat", tfshape.KindString: "TypeString",
-	tfshape.KindJSON: "TypeString", tfshape.KindList: "TypeList", tfshape.KindSet: "TypeSet", tfshape.KindMap: "TypeMap",
+var valueTypes = map[tfview.Kind]string{
+	tfview.KindBool: "TypeBool", tfview.KindInt: "TypeInt", tfview.KindNumber: "TypeFloat", tfview.KindString: "TypeString",
+	tfview.KindJSON: "TypeString", tfview.KindList: "TypeList", tfview.KindSet: "TypeSet", tfview.KindMap: "TypeMap",
 }
 
 // schemas declares the entity's schema, and the nested models and schemas that its file holds.
@@ -18,12 +18,12 @@ func (r renderer) schemas(f *jen.File, e *entity) {
 	for _, m := range e.models {
 		r.model(f, m, m.name+" is the model of a nested object.\n\n"+m.description, "")
 	}
-	for _, s := range e.shapes {
+	for _, s := range e.schemaMaps {
 		r.schemaFunc(declare(f, "", ""), s.function, s)
 	}
 }
 
-func (r renderer) schemaFunc(start *jen.Statement, name string, s *shape) {
+func (r renderer) schemaFunc(start *jen.Statement, name string, s *schemaMap) {
 	var members literal
 	for _, a := range s.attributes {
 		// The SDK adds a plain ID itself.
@@ -31,8 +31,8 @@ func (r renderer) schemaFunc(start *jen.Statement, name string, s *shape) {
 			members = append(members, jen.Lit(a.Name).Op(":").Add(r.schema(a)))
 		}
 	}
-	schemaMap := jen.Map(jen.String()).Add(sdkPointer("Schema"))
-	start.Func().Id(name).Params().Add(schemaMap).Block(jen.Return(jen.Add(schemaMap, members.code())))
+	mapType := jen.Map(jen.String()).Add(sdkPointer("Schema"))
+	start.Func().Id(name).Params().Add(mapType).Block(jen.Return(jen.Add(mapType, members.code())))
 }
 
 func (r renderer) schema(a *attribute) jen.Code {
@@ -63,17 +63,17 @@ func (r renderer) schema(a *attribute) jen.Code {
 }
 
 // valueType returns the members that say what a value of a, or an item of it, may be.
-func (r renderer) valueType(a *attribute, t *tfshape.Type) (members literal) {
+func (r renderer) valueType(a *attribute, t *tfview.Type) (members literal) {
 	members.set("Type", jen.Qual(sdk, valueTypes[t.Kind]))
 	// The SDK validates a map as a whole, and anything else item by item.
 	validated := t
 	switch {
 	case t.Elem == nil:
-	case t.Elem.Kind == tfshape.KindObject:
+	case t.Elem.Kind == tfview.KindObject:
 		members.set("Elem", jen.Op("&").Qual(sdk, "Resource").Values(jen.Id("Schema").Op(":").Id(a.nested.function).Call()))
-	case t.Kind == tfshape.KindMap:
+	case t.Kind == tfview.KindMap:
 		validated = t.Elem
-		members.set("Elem", jen.Op("&").Qual(sdk, "Schema").Values(r.valueType(a, &tfshape.Type{Kind: t.Elem.Kind})...))
+		members.set("Elem", jen.Op("&").Qual(sdk, "Schema").Values(r.valueType(a, &tfview.Type{Kind: t.Elem.Kind})...))
 	default:
 		members.set("Elem", jen.Op("&").Qual(sdk, "Schema").Values(r.valueType(a, t.Elem)...))
 	}
@@ -81,7 +81,7 @@ func (r renderer) valueType(a *attribute, t *tfshape.Type) (members literal) {
 	case !a.Settable():
 	case validated.Enum != nil:
 		members.set("ValidateDiagFunc", jen.Qual(r.support, "OneOf").Call(values(validated.Enum)...))
-	case t.Kind == tfshape.KindJSON:
+	case t.Kind == tfview.KindJSON:
 		members.set("ValidateDiagFunc", jen.Qual(r.support, "ValidJSON"))
 		members.set("DiffSuppressFunc", jen.Qual(r.support, "SameJSON"))
 	}

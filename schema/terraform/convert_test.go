@@ -16,7 +16,7 @@ import (
 
 	"github.com/sdkloom/sdkloom"
 	"github.com/sdkloom/sdkloom/internal/testkit/dumptest"
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -30,7 +30,7 @@ func checkExact(t rapid.TB, data []byte, want dumptest.Provider) {
 	if len(diagnostics) > 0 {
 		t.Fatal(diagnostics)
 	}
-	view, diagnostics := tfshape.New(pkg)
+	view, diagnostics := tfview.New(pkg)
 	if len(diagnostics) > 0 {
 		t.Fatal(diagnostics)
 	}
@@ -84,7 +84,7 @@ func load(t *testing.T, provider dumptest.Provider, overrides string) (*schema.P
 	return sdkloom.Load("dump.json", provider.JSON(), options)
 }
 
-// withEqualBlocks returns two resources that each have count blocks of one shape.
+// withEqualBlocks returns two resources that each have count equal blocks.
 func withEqualBlocks(count int) dumptest.Provider {
 	blocks := map[string]dumptest.Nesting{}
 	for i := range count {
@@ -104,8 +104,8 @@ func TestSharing(t *testing.T) {
 	}{
 		"few blocks have a type each":        {250, "", 500},
 		"many share, within their resource":  {251, "", 2},
-		"an override makes a shape its own":  {251, "attributes: {shop_a.part_007.size: {integer: true}}", 3},
-		"equal overrides keep a shape equal": {251, "attributes: {'**.size': {integer: true}}", 2},
+		"an override makes a block its own":  {251, "attributes: {shop_a.part_007.size: {integer: true}}", 3},
+		"equal overrides keep a block equal": {251, "attributes: {'**.size': {integer: true}}", 2},
 		"sharing can be turned off":          {251, "resources: {shop_a: {shareTypes: false}}", 252},
 		"sharing can be turned on":           {3, "resources: {shop_a: {shareTypes: true}}", 4},
 	} {

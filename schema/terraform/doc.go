@@ -7,9 +7,9 @@
 // The result is a document whose positions point into the dump and the overrides. It is bound
 // like any other, so a dump and its printed conversion give the same package. The steps are:
 //
-//   - dump.go reads one provider into the trees of shape.go.
+//   - dump.go reads one provider into the trees of tree.go.
 //   - overrides.go reads what a dump leaves out; match.go and apply.go lay it over the trees.
-//   - share.go merges the equal shapes of a very large resource.
+//   - share.go merges the equal objects of a very large resource.
 //   - names.go, names_nested.go and plural.go name modules, resources, properties and types.
 //   - emit.go and emit_property.go write the schema.
 //

@@ -6,7 +6,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/internal/document"
 	"github.com/sdkloom/sdkloom/internal/document/patch"
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -41,7 +41,7 @@ func overridePulumi(root document.Value, o *overrides, schemasDir string, report
 		if pkg == nil {
 			return root
 		}
-		view, diagnostics := tfshape.New(pkg)
+		view, diagnostics := tfview.New(pkg)
 		if view == nil {
 			for _, d := range diagnostics {
 				report.Problems = append(report.Problems, document.Problem{Pos: d.Pos, IsWarning: d.Severity == schema.Warning, Message: d.Message})
@@ -54,12 +54,12 @@ func overridePulumi(root document.Value, o *overrides, schemasDir string, report
 	return v.changes.Apply(root, report)
 }
 
-func (v *overrider) provider(view *tfshape.Provider) {
-	config := &tfshape.Resource{Object: view.Config}
+func (v *overrider) provider(view *tfview.Provider) {
+	config := &tfview.Resource{Object: view.Config}
 	v.walk(config, kindProvider, view.Config, start(v.attributes, kindProvider).step("provider"),
 		site{inputs: []string{"provider", "inputProperties"}, outputs: []string{"provider", "properties"}},
 		site{inputs: []string{"config", "variables"}})
-	for kind, list := range [][]*tfshape.Resource{kindResource: view.Resources, kindDataSource: view.DataSources} {
+	for kind, list := range [][]*tfview.Resource{kindResource: view.Resources, kindDataSource: view.DataSources} {
 		var names []string
 		for _, r := range list {
 			names = append(names, r.Name)
@@ -70,7 +70,7 @@ func (v *overrider) provider(view *tfshape.Provider) {
 	}
 }
 
-func (v *overrider) resource(r *tfshape.Resource, kind entityKind) {
+func (v *overrider) resource(r *tfview.Resource, kind entityKind) {
 	section := "resources"
 	if kind == kindDataSource {
 		section = "functions"
@@ -92,7 +92,7 @@ func (v *overrider) resource(r *tfshape.Resource, kind entityKind) {
 	v.walk(r, kind, r.Object, start(v.attributes, kind).step(r.Name), sites...)
 }
 
-func (v *overrider) walk(r *tfshape.Resource, kind entityKind, o *tfshape.Object, above cursors, sites ...site) {
+func (v *overrider) walk(r *tfview.Resource, kind entityKind, o *tfview.Object, above cursors, sites ...site) {
 	key := fmt.Sprintf("%p %p %v", r, o, above)
 	if len(above) == 0 || v.seen[key] {
 		return
@@ -109,7 +109,7 @@ func (v *overrider) walk(r *tfshape.Resource, kind entityKind, o *tfshape.Object
 			entity:    kind,
 			settable:  f.Settable(),
 			primitive: f.Property.Type.Kind.IsPrimitive() || f.Property.Type.Kind == schema.KindEnum,
-			numeric:   leaf.Enum == nil && (leaf.Kind == tfshape.KindNumber || leaf.Kind == tfshape.KindInt),
+			numeric:   leaf.Enum == nil && (leaf.Kind == tfview.KindNumber || leaf.Kind == tfview.KindInt),
 			exists:    func(path []string) bool { return r.Object.Find(path) != nil },
 		}
 		chosen := choose(here.settings(), func(s *setting) string {
@@ -130,7 +130,7 @@ func (v *overrider) walk(r *tfshape.Resource, kind entityKind, o *tfshape.Object
 }
 
 // change records the settings of one property, if the object at path declares it.
-func (v *overrider) change(f *tfshape.Field, chosen settings, path []string, isInput bool) {
+func (v *overrider) change(f *tfview.Field, chosen settings, path []string, isInput bool) {
 	if len(chosen) == 0 || path == nil {
 		return
 	}

@@ -1,10 +1,10 @@
 package dumptest
 
-import "github.com/sdkloom/sdkloom/internal/tf/tfshape"
+import "github.com/sdkloom/sdkloom/internal/tf/tfview"
 
 // FromView writes a Terraform view as the dump that it stands for.
-func FromView(view *tfshape.Provider) Provider {
-	schemas := func(list []*tfshape.Resource) map[string]Schema {
+func FromView(view *tfview.Provider) Provider {
+	schemas := func(list []*tfview.Resource) map[string]Schema {
 		table := map[string]Schema{}
 		for _, r := range list {
 			table[r.Name] = Schema{Version: r.SchemaVersion, Block: blockOf(r.Object)}
@@ -14,13 +14,13 @@ func FromView(view *tfshape.Provider) Provider {
 	return Provider{Provider: Schema{Block: blockOf(view.Config)}, Resources: schemas(view.Resources), DataSources: schemas(view.DataSources)}
 }
 
-var kindNames = map[tfshape.Kind]string{
-	tfshape.KindDynamic: "dynamic", tfshape.KindBool: "bool", tfshape.KindInt: "number", tfshape.KindNumber: "number",
-	tfshape.KindString: "string", tfshape.KindJSON: "string", tfshape.KindList: "list", tfshape.KindSet: "set", tfshape.KindMap: "map",
-	tfshape.KindObject: "single",
+var kindNames = map[tfview.Kind]string{
+	tfview.KindDynamic: "dynamic", tfview.KindBool: "bool", tfview.KindInt: "number", tfview.KindNumber: "number",
+	tfview.KindString: "string", tfview.KindJSON: "string", tfview.KindList: "list", tfview.KindSet: "set", tfview.KindMap: "map",
+	tfview.KindObject: "single",
 }
 
-func blockOf(o *tfshape.Object) Block {
+func blockOf(o *tfview.Object) Block {
 	b := Block{Attributes: map[string]Attribute{}, Blocks: map[string]Nesting{}}
 	for _, f := range o.Fields {
 		a := Attribute{
@@ -29,14 +29,14 @@ func blockOf(o *tfshape.Object) Block {
 		}
 		nesting := Nesting{Mode: kindNames[f.Type.Kind], MinItems: f.MinItems, MaxItems: f.MaxItems}
 		switch f.Form {
-		case tfshape.FormAttribute:
+		case tfview.FormAttribute:
 			a.Type = typeOf(f.Type)
 			b.Attributes[f.Name] = a
-		case tfshape.FormNested:
+		case tfview.FormNested:
 			nesting.Attributes, a.Nested = blockOf(f.Type.Leaf().Object).Attributes, &nesting
 			b.Attributes[f.Name] = a
 		default:
-			if f.Form == tfshape.FormGroup {
+			if f.Form == tfview.FormGroup {
 				nesting.Mode = "group"
 			}
 			nesting.Block = new(blockOf(f.Type.Leaf().Object))
@@ -46,17 +46,17 @@ func blockOf(o *tfshape.Object) Block {
 	return b
 }
 
-func typeOf(t *tfshape.Type) any {
+func typeOf(t *tfview.Type) any {
 	switch {
 	case t.Elem != nil:
 		return []any{kindNames[t.Kind], typeOf(t.Elem)}
-	case t.Kind == tfshape.KindTuple:
+	case t.Kind == tfview.KindTuple:
 		members := []any{}
 		for _, elem := range t.Elems {
 			members = append(members, typeOf(elem))
 		}
 		return []any{"tuple", members}
-	case t.Kind == tfshape.KindObject:
+	case t.Kind == tfview.KindObject:
 		members := map[string]any{}
 		for _, f := range t.Object.Fields {
 			members[f.Name] = typeOf(f.Type)

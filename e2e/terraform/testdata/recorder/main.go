@@ -1,4 +1,4 @@
-// Recorder serves the provider of testdata/golden/convert/shapes. It saves each model that it is
+// Recorder serves the provider of testdata/golden/convert/nesting. It saves each model that it is
 // given as OPERATION.json in the working folder.
 package main
 

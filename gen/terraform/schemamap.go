@@ -8,12 +8,12 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/model/naming"
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
-// shape is one map of schemas.
-type shape struct {
+// schemaMap is one map of schemas.
+type schemaMap struct {
 	// function returns the map. It is empty at a root, whose entity names it.
 	function   string
 	attributes []*attribute
@@ -23,14 +23,14 @@ type shape struct {
 	warnings  schema.Diagnostics
 }
 
-// model is a Go struct. Shapes that differ only in what the struct does not show share one.
+// model is a Go struct. Schema maps that differ only in what the struct does not show share one.
 type model struct {
 	name        string
 	description string
 	attributes  []*attribute
 }
 
-// setting is what the place of a shape decides.
+// setting is what the place of a schema map decides.
 type setting struct {
 	// attributeMode is set inside an attribute, where there can be no blocks.
 	attributeMode bool
@@ -38,8 +38,8 @@ type setting struct {
 	stored bool
 }
 
-type shapeKey struct {
-	object *tfshape.Object
+type schemaMapKey struct {
+	object *tfview.Object
 	setting
 }
 
@@ -48,8 +48,8 @@ type modelKey struct {
 	fields string
 }
 
-// walk visits s and the shapes inside it, parents first, unless they have been seen.
-func (s *shape) walk(seen map[*shape]bool, visit func(*shape)) {
+// walk visits s and the schema maps inside it, parents first, unless they have been seen.
+func (s *schemaMap) walk(seen map[*schemaMap]bool, visit func(*schemaMap)) {
 	if seen[s] {
 		return
 	}
@@ -62,25 +62,25 @@ func (s *shape) walk(seen map[*shape]bool, visit func(*shape)) {
 	}
 }
 
-func (pl *planner) root(e *entity) *shape {
-	s := &shape{}
+func (pl *planner) root(e *entity) *schemaMap {
+	s := &schemaMap{}
 	for _, f := range e.view.Object.Fields {
 		if f == e.view.Timeouts {
 			continue
 		}
 		a := pl.attribute(s, f, setting{stored: e.kind != kindResource}, e.model)
 		a.ForceNew = a.ForceNew && e.kind == kindResource
-		a.isID = f == e.view.ID && a.Type.Kind == tfshape.KindString && (e.kind == kindDataSource || a.Computed)
+		a.isID = f == e.view.ID && a.Type.Kind == tfview.KindString && (e.kind == kindDataSource || a.Computed)
 	}
 	reserved := func(a *attribute) bool {
 		if e.kind == kindConfig {
 			return a.Name == "alias" || a.Name == "version"
 		}
-		return tfshape.IsMetaArgument(a.Name) || a.Name == "timeouts" || a.Name == "id" && !a.isID
+		return tfview.IsMetaArgument(a.Name) || a.Name == "timeouts" || a.Name == "id" && !a.isID
 	}
-	s.spell(tfshape.Snake(e.model), reserved)
+	s.spell(tfview.Snake(e.model), reserved)
 	if e.kind != kindConfig && !slices.ContainsFunc(s.attributes, func(a *attribute) bool { return a.isID }) {
-		id := tfshape.Field{Name: "id", Type: &tfshape.Type{Kind: tfshape.KindString}, Optional: true, Computed: true}
+		id := tfview.Field{Name: "id", Type: &tfview.Type{Kind: tfview.KindString}, Optional: true, Computed: true}
 		s.attributes = append(s.attributes, &attribute{Field: id, isID: true})
 	}
 	slices.SortStableFunc(s.attributes, func(a, b *attribute) int { return cmp.Compare(a.rank(), b.rank()) })
@@ -89,14 +89,14 @@ func (pl *planner) root(e *entity) *shape {
 	return s
 }
 
-// nested returns the shape of an object. The fallback names one that the schema gives no name.
-func (pl *planner) nested(o *tfshape.Object, where setting, fallback string) *shape {
-	key := shapeKey{o, where}
-	if s := pl.shapes[key]; s != nil {
+// nested returns the schema map of an object. The fallback names one that the schema gives no name.
+func (pl *planner) nested(o *tfview.Object, where setting, fallback string) *schemaMap {
+	key := schemaMapKey{o, where}
+	if s := pl.schemaMaps[key]; s != nil {
 		return s
 	}
-	s := &shape{}
-	pl.shapes[key] = s
+	s := &schemaMap{}
+	pl.schemaMaps[key] = s
 	name, about := fallback, ""
 	if o.Origin != nil {
 		name, about = goName(o.Origin.Module+"_"+o.Origin.Name()), pl.text(o.Origin.Description)
@@ -136,7 +136,7 @@ func (pl *planner) claim(name string) string {
 var validName = regexp.MustCompile(`^[a-z0-9_]*[a-z_][a-z0-9_]*$`)
 
 // spell renames the attributes whose names the SDK refuses.
-func (s *shape) spell(owner string, reserved func(*attribute) bool) {
+func (s *schemaMap) spell(owner string, reserved func(*attribute) bool) {
 	taken := naming.NewScope()
 	for _, a := range s.attributes {
 		taken.Take(a.Name)
@@ -144,7 +144,7 @@ func (s *shape) spell(owner string, reserved func(*attribute) bool) {
 	for _, a := range s.attributes {
 		name := a.Name
 		if !validName.MatchString(name) {
-			a.Name = numbered(tfshape.Snake(name), "_", taken.Has)
+			a.Name = numbered(tfview.Snake(name), "_", taken.Has)
 		}
 		if reserved(a) {
 			a.Name = numbered(owner+"_"+a.Name, "_", taken.Has)
@@ -156,7 +156,7 @@ func (s *shape) spell(owner string, reserved func(*attribute) bool) {
 	}
 }
 
-func (s *shape) nameFields() {
+func (s *schemaMap) nameFields() {
 	taken := naming.NewScope()
 	for _, a := range s.attributes {
 		a.goName = numbered(goName(a.Name), "", taken.Has)

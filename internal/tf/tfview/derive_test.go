@@ -1,4 +1,4 @@
-package tfshape_test
+package tfview_test
 
 import (
 	"fmt"
@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/sdkloom/sdkloom/internal/tf/tfshape"
+	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -16,7 +16,7 @@ func TestSnake(t *testing.T) {
 		"privateDNSName": "private_dns_name", "subnetIDs": "subnet_ids", "ipv6Address": "ipv6_address", "S3Bucket": "s3_bucket",
 		"apps/v1": "apps_v1", "x-k8s__map": "x_k8s_map", "3d": "x3d", "$": "x",
 	} {
-		if got := tfshape.Snake(name); got != want {
+		if got := tfview.Snake(name); got != want {
 			t.Errorf("Snake(%q) = %q, want %q", name, got, want)
 		}
 	}
@@ -52,7 +52,7 @@ types:
     required: [code]
 `
 
-func describe(lines *[]string, path string, o *tfshape.Object) {
+func describe(lines *[]string, path string, o *tfview.Object) {
 	kinds := strings.Fields("dynamic bool int number string json list set map tuple object")
 	for _, f := range o.Fields {
 		words := []string{path + "." + f.Name, kinds[f.Type.Kind]}
@@ -76,7 +76,7 @@ func TestDerivedView(t *testing.T) {
 	if pkg == nil {
 		t.Fatal(diagnostics)
 	}
-	view, diagnostics := tfshape.New(pkg)
+	view, diagnostics := tfview.New(pkg)
 	var got []string
 	for _, r := range append(view.Resources, view.DataSources...) {
 		describe(&got, r.Name, r.Object)

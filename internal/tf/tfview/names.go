@@ -1,4 +1,4 @@
-package tfshape
+package tfview
 
 import (
 	"cmp"

@@ -1,0 +1,3 @@
+attributes:
+  sample_server.size: {integer: true}
+  sample_server.name_prefix: {conflictsWith: [name]}
