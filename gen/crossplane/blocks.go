@@ -3,6 +3,7 @@ package crossplane
 import (
 	"github.com/dave/jennifer/jen"
 
+	"github.com/sdkloom/sdkloom/internal/text/gocode"
 	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
 
@@ -11,7 +12,7 @@ func (s *skeleton) block() *jen.Statement { return jen.Id("block" + s.name) }
 
 func (r *resource) declareBlocks(file *jen.File) {
 	for _, s := range r.skeletons {
-		fields := jen.Index().Add(r.flavor.plugin("Field")).CustomFunc(eachOnItsLine, func(g *jen.Group) {
+		fields := jen.Index().Add(r.flavor.plugin("Field")).CustomFunc(gocode.EachOnItsLine, func(g *jen.Group) {
 			for _, f := range s.object.fields {
 				g.Values(r.describe(f)...)
 			}
@@ -22,21 +23,21 @@ func (r *resource) declareBlocks(file *jen.File) {
 
 // describe returns the members of the field's plugin.Field.
 func (r *resource) describe(f *field) []jen.Code {
-	members := []jen.Code{keyed("Name", jen.Lit(f.Name))}
+	members := []jen.Code{gocode.Keyed("Name", jen.Lit(f.Name))}
 	if f.goName != "" {
-		members = append(members, keyed("GoName", jen.Lit(f.goName)))
+		members = append(members, gocode.Keyed("GoName", jen.Lit(f.goName)))
 	}
-	members = append(members, keyed("Type", ctyType(f.Type, f.object)))
+	members = append(members, gocode.Keyed("Type", ctyType(f.Type, f.object)))
 	if f.object != nil {
-		members = append(members, keyed("Block", f.object.skeleton.block()))
+		members = append(members, gocode.Keyed("Block", f.object.skeleton.block()))
 	}
 	var flags []jen.Code
 	for _, name := range f.flags() {
 		flags = append(flags, r.flavor.plugin(name))
 	}
-	members = append(members, keyed("Flags", jen.Union(flags...)))
+	members = append(members, gocode.Keyed("Flags", jen.Union(flags...)))
 	if len(f.conflicts) > 0 {
-		members = append(members, keyed("ConflictsWith", jen.Index().String().ValuesFunc(func(g *jen.Group) {
+		members = append(members, gocode.Keyed("ConflictsWith", jen.Index().String().ValuesFunc(func(g *jen.Group) {
 			for _, name := range f.conflicts {
 				g.Lit(name)
 			}

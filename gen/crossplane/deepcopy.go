@@ -27,7 +27,7 @@ func (r *resource) declareDeepCopies(file *jen.File) {
 		for _, m := range s.members {
 			in, out := jen.Id("in").Dot(m.goName), jen.Id("out").Dot(m.goName)
 			switch t := m.heldType(); {
-			case m.pointer() && (m.secret() || !isScalar(t)):
+			case m.pointer() && (m.secret() || !t.IsScalar()):
 				body = append(body, jen.Add(out).Op("=").Add(in).Dot("DeepCopy").Call())
 			case m.pointer():
 				body = append(body, jen.Add(out).Op("=").Add(r.flavor.plugin("Copy")).Call(in))
@@ -42,7 +42,7 @@ func (r *resource) declareDeepCopies(file *jen.File) {
 // unshare returns statements that give place, which holds a shallow copy of a scalar or a collection,
 // memory of its own.
 func unshare(t *tfview.Type, place jen.Code, depth int) []jen.Code {
-	if isScalar(t) {
+	if t.IsScalar() {
 		return nil
 	}
 	library := "slices"
@@ -50,7 +50,7 @@ func unshare(t *tfview.Type, place jen.Code, depth int) []jen.Code {
 		library = "maps"
 	}
 	cloned := jen.Add(place).Op("=").Qual(library, "Clone").Call(place)
-	if isScalar(t.Elem) {
+	if t.Elem.IsScalar() {
 		return []jen.Code{cloned}
 	}
 	key, value := jen.Id("k"+strconv.Itoa(depth)), jen.Id("v"+strconv.Itoa(depth))

@@ -76,7 +76,7 @@ func (b *exampleBuilder) value(m member, t *tfview.Type, n int) any {
 	case tfview.KindTuple:
 		items := make([]any, len(t.Elems))
 		for i, elem := range t.Elems {
-			if isScalar(elem) { // null will do for the others
+			if elem.IsScalar() { // null will do for the others
 				items[i] = b.value(m, elem, 0)
 			}
 		}

@@ -5,20 +5,11 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/sdkloom/sdkloom/internal/model/naming"
 	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
-
-// pascal spells any name as an exported ASCII identifier without underscores.
-func pascal(name string) string {
-	var out strings.Builder
-	for word := range strings.SplitSeq(tfview.Snake(name), "_") {
-		out.WriteString(strings.ToUpper(word[:1]) + word[1:])
-	}
-	return out.String()
-}
 
 // plainKey matches the keys that mean the same in a struct tag, in YAML and in a JSONPath.
 var plainKey = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_-]*$`)
@@ -27,7 +18,7 @@ var plainKey = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_-]*$`)
 func manifestKey(name string, camelCase bool) string {
 	switch {
 	case camelCase:
-		name = pascal(name)
+		name = tfview.Pascal(name)
 		return strings.ToLower(name[:1]) + name[1:]
 	case plainKey.MatchString(name):
 		return name
@@ -61,19 +52,7 @@ func plural(singular string) string {
 	return singular + "s"
 }
 
-// scope is a set of names that must differ.
-type scope map[string]bool
-
-// claim numbers a name until none of its forms is taken, and takes them all.
-func (s scope) claim(name string, forms func(name string) []string) string {
-	for n, candidate := 2, name; ; n, candidate = n+1, name+strconv.Itoa(n) {
-		if all := forms(candidate); !slices.ContainsFunc(all, func(form string) bool { return s[form] }) {
-			for _, form := range all {
-				s[form] = true
-			}
-			return candidate
-		}
-	}
+// newScope returns a set of names that must differ.
+func newScope(reserved ...string) *naming.Scope {
+	return naming.NewScope(reserved...).WithStyle(naming.Numbered)
 }
-
-func itself(name string) []string { return []string{name} }

@@ -46,7 +46,7 @@ func (f *field) secret() bool { return f.Sensitive || f.WriteOnly }
 
 // single reports whether the field is a list or set of at most one block, which Go holds as that block.
 func (f *field) single() bool {
-	return f.IsBlock() && f.MaxItems == 1 && (f.Type.Kind == tfview.KindList || f.Type.Kind == tfview.KindSet)
+	return f.IsBlock() && f.MaxItems == 1 && f.Type.IsSequence()
 }
 
 // heldType is the field's type as Go and manifests have it.
@@ -74,9 +74,18 @@ func (f *field) observed() bool {
 		return false
 	case !f.Settable():
 		return true
+	case f.object == nil:
+		return false
 	}
 	// The status of a set says which element each computed secret belongs to.
-	return f.object != nil && (f.object.observed || f.object.computedSecret && f.unordered())
+	locatesSecrets := f.object.computedSecret && f.unordered()
+	return f.object.observed || locatesSecrets
+}
+
+// holdsComputedSecret reports whether the field is a secret that the provider sets, or has one inside.
+func (f *field) holdsComputedSecret() bool {
+	inside := f.object != nil && f.object.computedSecret
+	return inside || f.secret() && f.Computed
 }
 
 type objectPlanner struct {
@@ -88,7 +97,7 @@ type objectPlanner struct {
 
 func (r *resource) planObjects() {
 	p := objectPlanner{camelCase: r.flavor.CamelCase, objects: map[*tfview.Object]*object{}, skeletons: map[string]*skeleton{}}
-	if id := r.ID; id != nil && !id.Sensitive && !id.WriteOnly && isScalar(id.Type) {
+	if id := r.ID; id != nil && !id.Sensitive && !id.WriteOnly && id.Type.IsScalar() {
 		p.id = id
 	}
 	r.root = p.object(r.Object, true)
@@ -108,7 +117,7 @@ func (p *objectPlanner) object(view *tfview.Object, atRoot bool) *object {
 		o.fields = append(o.fields, f)
 		o.settable = o.settable || f.Settable()
 		o.observed = o.observed || f.observed()
-		o.computedSecret = o.computedSecret || f.secret() && f.Computed || f.object != nil && f.object.computedSecret
+		o.computedSecret = o.computedSecret || f.holdsComputedSecret()
 	}
 	p.nameFields(o)
 	o.findConflicts(atRoot)
@@ -123,10 +132,10 @@ func (p *objectPlanner) object(view *tfview.Object, atRoot bool) *object {
 
 // nameFields names the provider's own fields first, and then the references to Secrets.
 func (p *objectPlanner) nameFields(o *object) {
-	goNames, keys := scope{"DeepCopy": true, "DeepCopyInto": true}, scope{}
+	goNames, keys := newScope("DeepCopy", "DeepCopyInto"), newScope()
 	name := func(f *field, name string) {
-		f.goName = goNames.claim(pascal(name), itself)
-		f.key = keys.claim(manifestKey(name, p.camelCase), itself)
+		f.goName = goNames.Claim(tfview.Pascal(name))
+		f.key = keys.Claim(manifestKey(name, p.camelCase))
 	}
 	for _, f := range o.fields {
 		if !f.secret() && !f.externalName {
@@ -144,12 +153,16 @@ func (p *objectPlanner) nameFields(o *object) {
 func (o *object) findConflicts(atRoot bool) {
 	names := func(a, b *field) bool {
 		return slices.ContainsFunc(a.ConflictsWith, func(path string) bool {
-			return atRoot && path == b.Name || !atRoot && strings.HasSuffix(path, "."+b.Name)
+			if atRoot {
+				return path == b.Name
+			}
+			return strings.HasSuffix(path, "."+b.Name)
 		})
 	}
 	for _, a := range o.fields {
 		for _, b := range o.fields {
-			if a != b && a.Settable() && b.Settable() && (names(a, b) || names(b, a)) {
+			canBothBeSet := a != b && a.Settable() && b.Settable()
+			if canBothBeSet && (names(a, b) || names(b, a)) {
 				a.conflicts = append(a.conflicts, b.Name)
 			}
 		}
@@ -185,17 +198,14 @@ func typeSignature(t *tfview.Type, leaf *object) []byte {
 
 // nameSkeletons names the resource's type and then its skeletons, level by level.
 func (r *resource) nameSkeletons() {
-	names := scope{}
-	for _, name := range fixedNames {
-		names[name] = true
-	}
+	names := newScope(fixedNames...)
 	structNames := func(name string) []string {
 		return []string{name + string(parameters), name + string(observation), name + string(state)}
 	}
-	if r.typeName = r.kind; names[r.kind] {
+	if r.typeName = r.kind; names.Has(r.kind) {
 		r.typeName += "Resource"
 	}
-	r.typeName = names.claim(r.typeName, func(name string) []string {
+	r.typeName = names.ClaimFamily(r.typeName, func(name string) []string {
 		return append(structNames(name), name, name+"List", name+"Spec", name+"Status", "Encode"+name, "Decode"+name, "Merge"+name)
 	})
 
@@ -208,11 +218,9 @@ func (r *resource) nameSkeletons() {
 		}
 		for _, f := range r.skeletons[i].object.fields {
 			if f.object != nil && f.object.skeleton.object == nil {
-				f.object.skeleton.name, f.object.skeleton.object = names.claim(prefix+pascal(f.Name), structNames), f.object
+				f.object.skeleton.name, f.object.skeleton.object = names.ClaimFamily(prefix+tfview.Pascal(f.Name), structNames), f.object
 				r.skeletons = append(r.skeletons, f.object.skeleton)
 			}
 		}
 	}
 }
-
-func isScalar(t *tfview.Type) bool { return t.Kind >= tfview.KindBool && t.Kind <= tfview.KindJSON }

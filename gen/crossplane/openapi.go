@@ -71,6 +71,7 @@ func (r *resource) planSchema() {
 	}
 }
 
+// unlimited stands for every level of objects, however many there are.
 const unlimited = -1
 
 // place is one facet of an object, of which so many levels are described.
@@ -78,6 +79,13 @@ type place struct {
 	object *object
 	facet  facet
 	levels int
+}
+
+func (p place) levelsBelow() int {
+	if p.levels == unlimited {
+		return unlimited
+	}
+	return p.levels - 1
 }
 
 type schemaBuilder struct {
@@ -97,7 +105,7 @@ func (b *schemaBuilder) object(at place) *node {
 	for _, m := range members {
 		property := b.flavor.secretSelectorSchema()
 		if !m.secret() {
-			property = *b.value(m, m.heldType(), max(at.levels-1, unlimited))
+			property = *b.value(m, m.heldType(), at.levelsBelow())
 		}
 		property.Description = scalar(withDeprecation(m.description(), m.Deprecation))
 		property.MinItems, property.MaxItems = m.bounds()

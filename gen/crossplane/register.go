@@ -1,6 +1,10 @@
 package crossplane
 
-import "github.com/dave/jennifer/jen"
+import (
+	"github.com/dave/jennifer/jen"
+
+	"github.com/sdkloom/sdkloom/internal/text/gocode"
+)
 
 // fixedNames are declared in every resource's package.
 var fixedNames = []string{
@@ -22,7 +26,7 @@ func (r *resource) declareRegistration(file *jen.File) {
 		jen.Id("GroupKind").Op("=").Id("GroupVersionKind").Dot("GroupKind").Call().Dot("String").Call(),
 		jen.Id("KindAPIVersion").Op("=").Id("Kind").Op("+").Lit(".").Op("+").Id("SchemeGroupVersion").Dot("String").Call(),
 		jen.Id("GroupVersionKind").Op("=").Id("SchemeGroupVersion").Dot("WithKind").Call(jen.Id("Kind")),
-		jen.Id("SchemeGroupVersion").Op("=").Qual(schemaPath, "GroupVersion").Values(keyed("Group", jen.Id("Group")), keyed("Version", jen.Id("Version"))),
+		jen.Id("SchemeGroupVersion").Op("=").Qual(schemaPath, "GroupVersion").Values(gocode.Keyed("Group", jen.Id("Group")), gocode.Keyed("Version", jen.Id("Version"))),
 		jen.Id("TerraformResourceName").Op("=").Lit(r.Name),
 	)
 
@@ -36,15 +40,13 @@ func (r *resource) declareRegistration(file *jen.File) {
 	}
 	file.Comment("Implementation returns all that a reconciler needs to drive the resource.")
 	file.Func().Id("Implementation").Params().Op("*").Add(r.flavor.plugin("Implementation")).Block(
-		jen.Return(jen.Op("&").Add(r.flavor.plugin("Implementation")).Custom(eachOnItsLine,
-			keyed("GroupVersionKind", jen.Id("GroupVersionKind")),
-			keyed("TerraformResourceName", jen.Id("TerraformResourceName")),
-			keyed("SchemaVersion", jen.Lit(r.SchemaVersion)),
-			keyed("Schema", r.root.skeleton.block()),
-			keyed("New", constructor("Managed", r.typeName)),
-			keyed("NewList", constructor("ManagedList", r.typeName+"List")),
+		jen.Return(jen.Op("&").Add(r.flavor.plugin("Implementation")).Custom(gocode.EachOnItsLine,
+			gocode.Keyed("GroupVersionKind", jen.Id("GroupVersionKind")),
+			gocode.Keyed("TerraformResourceName", jen.Id("TerraformResourceName")),
+			gocode.Keyed("SchemaVersion", jen.Lit(r.SchemaVersion)),
+			gocode.Keyed("Schema", r.root.skeleton.block()),
+			gocode.Keyed("New", constructor("Managed", r.typeName)),
+			gocode.Keyed("NewList", constructor("ManagedList", r.typeName+"List")),
 		)),
 	)
 }
-
-func keyed(key string, value jen.Code) jen.Code { return jen.Id(key).Op(":").Add(value) }

@@ -44,7 +44,7 @@ type resource struct {
 	structs   []*goStruct // the parameters, the observation, and those inside them
 
 	forProvider, atProvider *node
-	// depth is how many levels of objects the CRD describes; negative if it describes them all.
+	// depth is how many levels of objects the CRD describes, or unlimited.
 	depth int
 }
 
@@ -54,24 +54,24 @@ func (f Flavor) nameResources(provider *tfview.Provider) []*resource {
 	if f.Group == "" {
 		f.Group = resourceInGroup + ".terraform-provider-" + name + ".crossplane.io"
 	}
-	folders, kinds, paths := scope{}, scope{}, scope{}
+	folders, kinds, paths := newScope(), newScope(), newScope()
 	resources := make([]*resource, len(provider.Resources))
 	for i, view := range provider.Resources {
 		r := &resource{Resource: view, flavor: f, provider: name}
 		noun := nounOf(view.Name, provider.Name)
-		r.folder = shorten(folders.claim(folderName(noun), itself), maxFolder)
+		r.folder = shorten(folders.Claim(folderName(noun)), maxFolder)
 		r.group = groupOf(f.Group, r.folder)
-		r.kind = shorten(kinds.claim(pascal(noun), func(kind string) []string {
+		r.kind = shorten(kinds.ClaimFamily(tfview.Pascal(noun), func(kind string) []string {
 			kind = strings.ToLower(shorten(kind, maxKind))
 			return []string{r.group + "/" + kind, r.group + "/" + kind + "list"}
 		}), maxKind)
-		paths[r.group+"/"+r.singular()] = true
+		paths.Take(r.group + "/" + r.singular())
 		resources[i] = r
 	}
 	// A plural may be its own singular, but not that of another kind in the group.
 	for _, r := range resources {
 		if r.plural = plural(r.singular()); r.plural != r.singular() {
-			r.plural = shorten(paths.claim(r.plural, func(name string) []string {
+			r.plural = shorten(paths.ClaimFamily(r.plural, func(name string) []string {
 				return []string{r.group + "/" + shorten(name, maxLabel)}
 			}), maxLabel)
 		}
@@ -130,7 +130,7 @@ func checkGroup(pattern string) error {
 // warn reports where the resource is not what its schema leads one to expect. Resources share
 // types, so warned holds the places that have been reported.
 func (r *resource) warn(diagnostics *schema.Diagnostics, warned map[schema.Pos]bool) {
-	if r.depth >= 0 {
+	if r.depth != unlimited {
 		diagnostics.Warnf(r.Decl.Pos, "the CRD of %s would be too large for the API server, so objects below depth %d are schemaless", r.Name, r.depth)
 	}
 	for _, s := range r.skeletons {

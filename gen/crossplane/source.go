@@ -1,12 +1,10 @@
 package crossplane
 
 import (
-	"bytes"
-	"strings"
-
 	"github.com/dave/jennifer/jen"
 
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/text/gocode"
 )
 
 // The packages that generated code imports.
@@ -24,9 +22,7 @@ func (f Flavor) plugin(name string) *jen.Statement { return jen.Qual(f.ImportPat
 
 // goFile returns a file of the named package, whose declarations declare adds when it is rendered.
 func (f Flavor) goFile(path, pkg string, declare func(*jen.File)) gen.File {
-	return gen.File{Path: path, Render: func(dst []byte) ([]byte, error) {
-		file := jen.NewFile(pkg)
-		file.HeaderComment(gen.Header)
+	return gocode.File(path, pkg, func(file *jen.File) {
 		file.ImportNames(map[string]string{
 			ctyPath: "cty", resourcePath: "resource", runtimePath: "runtime", schemaPath: "schema", f.ImportPath + "/plugin": "plugin",
 		})
@@ -34,10 +30,7 @@ func (f Flavor) goFile(path, pkg string, declare func(*jen.File)) gen.File {
 		file.ImportAlias(extensionsPath, "apiextensionsv1")
 		file.ImportAlias(metaPath, "metav1")
 		declare(file)
-		out := bytes.NewBuffer(dst)
-		err := file.Render(out)
-		return out.Bytes(), err
-	}}
+	})
 }
 
 func (r *resource) goFiles() []gen.File {
@@ -60,7 +53,7 @@ func (f Flavor) indexFile(resources []*resource) gen.File {
 		file.PackageComment("Package all lists every managed resource.")
 		file.Comment("Implementations returns the implementation of each resource, by Terraform name.")
 		list := jen.Index().Op("*").Add(f.plugin("Implementation"))
-		file.Func().Id("Implementations").Params().Add(list).Block(jen.Return(list.Clone().CustomFunc(eachOnItsLine, func(g *jen.Group) {
+		file.Func().Id("Implementations").Params().Add(list).Block(jen.Return(list.Clone().CustomFunc(gocode.EachOnItsLine, func(g *jen.Group) {
 			for _, r := range resources {
 				path := f.ImportPath + "/" + r.folder + "/" + version
 				file.ImportAlias(path, r.folder+"_"+version)
@@ -68,14 +61,4 @@ func (f Flavor) indexFile(resources []*resource) gen.File {
 			}
 		})))
 	})
-}
-
-// eachOnItsLine lays out the elements of a composite literal.
-var eachOnItsLine = jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}
-
-// addComment adds lines that are a comment already.
-func addComment(g *jen.Group, comment string) {
-	for line := range strings.Lines(comment) {
-		g.Comment(strings.TrimSpace(line))
-	}
 }

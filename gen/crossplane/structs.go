@@ -19,6 +19,17 @@ const (
 	state facet = "State"
 )
 
+func (chosen facet) holds(f *field) bool {
+	switch chosen {
+	case parameters:
+		return f.Settable()
+	case observation:
+		return f.observed()
+	default:
+		return !f.secret()
+	}
+}
+
 // member is a field as one facet holds it.
 type member struct {
 	*field
@@ -28,7 +39,7 @@ type member struct {
 func (o *object) members(chosen facet) []member {
 	var members []member
 	for _, f := range o.fields {
-		if f.key != "" && (chosen == parameters && f.Settable() || chosen == observation && f.observed() || chosen == state && !f.secret()) {
+		if f.key != "" && chosen.holds(f) {
 			members = append(members, member{f, chosen})
 		}
 	}
@@ -56,7 +67,7 @@ func (m member) required() bool { return m.facet == parameters && m.Required }
 
 // pointer reports whether Go holds the member behind a pointer, so that it can be unset.
 func (m member) pointer() bool {
-	if t := m.heldType(); !m.secret() && !isScalar(t) {
+	if t := m.heldType(); !m.secret() && !t.IsScalar() {
 		return t.Elem == nil
 	}
 	return m.Optional
@@ -75,9 +86,13 @@ func (m member) tag() string {
 	return m.key
 }
 
+// validated reports whether the API server checks the member's value. A secret is only referred to,
+// and the status takes whatever the provider says.
+func (m member) validated() bool { return m.facet == parameters && !m.secret() }
+
 // bounds returns the limits on the number of items that the API server is to enforce; zero is none.
 func (m member) bounds() (minItems, maxItems int) {
-	if kind := m.heldType().Kind; m.facet != parameters || m.secret() || kind != tfview.KindList && kind != tfview.KindSet {
+	if !m.validated() || !m.heldType().IsSequence() {
 		return 0, 0
 	}
 	return m.MinItems, m.MaxItems
@@ -85,13 +100,13 @@ func (m member) bounds() (minItems, maxItems int) {
 
 // distinct reports whether the API server is to refuse repeated items.
 func (m member) distinct() bool {
-	return m.facet == parameters && !m.secret() && m.Type.Kind == tfview.KindSet && isScalar(m.Type.Elem)
+	return m.validated() && m.Type.Kind == tfview.KindSet && m.Type.Elem.IsScalar()
 }
 
 // allowed returns the values that the API server is to accept for t, which is the member's type or
-// one inside it. Nil is any. The status takes whatever the provider says.
+// one inside it. Nil is any.
 func (m member) allowed(t *tfview.Type) []any {
-	if m.facet != parameters || m.secret() {
+	if !m.validated() {
 		return nil
 	}
 	var values []any

@@ -10,25 +10,13 @@ import (
 // maxDescription keeps any one description from filling a CRD.
 const maxDescription = 4096
 
-// summary returns a description up to its first heading. What follows one is about using an SDK.
+// summary returns as much of a description as a CRD holds.
 func summary(text string) string {
-	var out strings.Builder
-	fence := ""
-	for line := range strings.Lines(description.For(description.Plain, text)) {
-		if level, _ := description.Heading(line); level > 0 && fence == "" {
-			break
-		}
-		if marker, _, isFence := description.Fence(line); isFence && fence == "" {
-			fence = marker
-		} else if isFence && strings.HasPrefix(marker, fence) {
-			fence = ""
-		}
-		out.WriteString(line)
+	text = description.Summary(text)
+	if len(text) > maxDescription {
+		return strings.ToValidUTF8(text[:maxDescription], "") + "..."
 	}
-	if out.Len() > maxDescription {
-		return strings.ToValidUTF8(out.String()[:maxDescription], "") + "..."
-	}
-	return strings.TrimSpace(out.String())
+	return text
 }
 
 func paragraphs(first, second string) string { return strings.TrimSpace(first + "\n\n" + second) }

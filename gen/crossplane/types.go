@@ -7,6 +7,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
+	"github.com/sdkloom/sdkloom/internal/text/gocode"
 	"github.com/sdkloom/sdkloom/internal/text/gocomment"
 	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
@@ -17,7 +18,7 @@ func (r *resource) declareTypes(file *jen.File) {
 	name := r.typeName
 	typeMeta := jen.Qual(metaPath, "TypeMeta").Tag(jsonTag(",inline"))
 
-	addComment(file.Group, gocomment.Doc(r.description(), r.Decl.Deprecation))
+	gocode.AddComment(file.Group, gocomment.Doc(r.description(), r.Decl.Deprecation))
 	file.Comment("//")
 	for _, marker := range r.markers() {
 		file.Comment("+kubebuilder:" + marker)
@@ -62,7 +63,7 @@ func (r *resource) declareTypes(file *jen.File) {
 				if i > 0 {
 					g.Line()
 				}
-				addComment(g, gocomment.Field(m.description(), m.Deprecation))
+				gocode.AddComment(g, gocomment.Field(m.description(), m.Deprecation))
 				for _, marker := range m.markers() {
 					g.Comment("+" + marker)
 				}
@@ -135,7 +136,7 @@ func (m member) markers() []string {
 	}
 	// No marker reaches the values of a map, or the items of items.
 	t, target := m.Type, ""
-	if t.Kind == tfview.KindList || t.Kind == tfview.KindSet {
+	if t.IsSequence() {
 		t, target = t.Elem, "items:"
 	}
 	if allowed := m.allowed(t); allowed != nil {

@@ -47,14 +47,16 @@ func (pl *planner) attribute(s *schemaMap, f *tfview.Field, where setting, owner
 	}
 	if a.Type.Leaf().Kind == tfview.KindObject {
 		a.single = a.MaxItems == 1
-		a.attributeMode = where.attributeMode || !a.IsBlock() && a.Settable()
+		setAsValue := !a.IsBlock() && a.Settable()
+		a.attributeMode = where.attributeMode || setAsValue
 		stored := where.stored || a.attributeMode || a.Computed || a.Type.Kind == tfview.KindSet
 		a.nested = pl.nested(a.Type.Elem.Object, setting{a.attributeMode, stored}, owner+goName(a.Name))
 		// Terraform hides an attribute only as a whole.
-		a.Sensitive = a.Sensitive || a.nested.sensitive && (a.attributeMode || !a.Settable())
+		isAttribute := a.attributeMode || !a.Settable()
+		a.Sensitive = a.Sensitive || isAttribute && a.nested.sensitive
 	}
 
-	if !a.Settable() || a.Type.Kind != tfview.KindList && a.Type.Kind != tfview.KindSet {
+	if !a.Settable() || !a.Type.IsSequence() {
 		a.MinItems, a.MaxItems = 0, 0
 	}
 	if a.Type.Elem != nil {
@@ -63,11 +65,12 @@ func (pl *planner) attribute(s *schemaMap, f *tfview.Field, where setting, owner
 	if a.Default != nil {
 		a.Required, a.Optional, a.Computed = false, true, false
 	}
-	if a.WriteOnly && (where.stored || a.Type.Elem != nil || a.Computed || a.ForceNew || a.Default != nil || len(a.DefaultEnv) > 0) {
+	if a.WriteOnly && (where.stored || a.needsState()) {
 		s.warnings.Warnf(a.Pos, "helper/schema does not let %q be write-only, so it is stored in the state, as sensitive", a.Name)
 		a.WriteOnly, a.Sensitive = false, true
 	}
-	s.sensitive = s.sensitive || a.Sensitive || a.nested != nil && a.nested.sensitive
+	sensitiveInside := a.nested != nil && a.nested.sensitive
+	s.sensitive = s.sensitive || a.Sensitive || sensitiveInside
 	return a
 }
 
@@ -102,9 +105,24 @@ func holdsSensitive(t *tfview.Type, seen map[*tfview.Object]bool) bool {
 	return slices.ContainsFunc(o.Fields, func(f *tfview.Field) bool { return f.Sensitive || holdsSensitive(f.Type, seen) })
 }
 
+// needsState reports whether the attribute is of a sort that helper/schema does not let be write-only.
+func (a *attribute) needsState() bool {
+	isCollection := a.Type.Elem != nil
+	hasDefault := a.Default != nil || len(a.DefaultEnv) > 0
+	return isCollection || hasDefault || a.Computed || a.ForceNew
+}
+
+// isImplicitID reports whether the attribute is the ID, just as the SDK adds it by itself.
+func (a *attribute) isImplicitID() bool {
+	annotated := a.Property != nil && (a.Description != "" || a.Deprecation != "" || a.Sensitive)
+	return a.isID && a.Optional && a.Computed && !annotated
+}
+
 // isPointer reports whether the model needs a pointer to tell unset from zero.
 func (a *attribute) isPointer() bool {
-	return (a.Type.Elem == nil || a.single) && !a.Required && a.Default == nil && !a.isID
+	holdsOneValue := a.Type.Elem == nil || a.single
+	alwaysSet := a.Required || a.Default != nil || a.isID
+	return holdsOneValue && !alwaysSet
 }
 
 func (a *attribute) nestedModel() string {
@@ -112,14 +130,6 @@ func (a *attribute) nestedModel() string {
 		return ""
 	}
 	return a.nested.model.name
-}
-
-// rank puts the ID first.
-func (a *attribute) rank() int {
-	if a.isID {
-		return 0
-	}
-	return 1
 }
 
 // tag returns the "tf" tag, which the support package reads.

@@ -14,24 +14,30 @@ func resolveConflicts(entities []*entity) {
 		from *attribute
 		path string
 	}
-	keys := map[reference]string{}
+	// resolution is what a reference has meant in the entities so far.
+	type resolution struct {
+		key     string
+		dropped bool
+	}
+	resolved := map[reference]resolution{}
 	for _, e := range entities {
 		e.root.walk(map[*schemaMap]bool{}, func(s *schemaMap) {
 			for _, a := range s.attributes {
 				for _, path := range a.ConflictsWith {
 					key, problem := conflictKey(e.root, a, path)
-					earlier, seen := keys[reference{a, path}]
+					earlier, seen := resolved[reference{a, path}]
 					switch {
 					case !seen && problem == "":
-						keys[reference{a, path}], a.conflicts = key, append(a.conflicts, key)
+						resolved[reference{a, path}] = resolution{key: key}
+						a.conflicts = append(a.conflicts, key)
 						continue
-					case seen && key == earlier, seen && earlier == "":
+					case earlier.dropped, seen && key == earlier.key:
 						continue
 					case problem == "":
 						problem = "the path leads elsewhere in another resource that has this type"
 					}
-					keys[reference{a, path}] = ""
-					a.conflicts = slices.DeleteFunc(a.conflicts, func(key string) bool { return key == earlier })
+					resolved[reference{a, path}] = resolution{dropped: true}
+					a.conflicts = slices.DeleteFunc(a.conflicts, func(key string) bool { return key == earlier.key })
 					s.warnings.Warnf(a.Pos, "the conflict of %q with %q in %s is left out: %s", a.Name, path, e.view.Name, problem)
 				}
 			}
@@ -48,7 +54,8 @@ func conflictKey(root *schemaMap, from *attribute, path string) (key, problem st
 	within := root
 	for name := range strings.SplitSeq(path, ".") {
 		if target != nil {
-			if within = target.nested; within != nil && (target.Type.Kind != tfview.KindList || target.MaxItems != 1) {
+			isListOfOne := target.Type.Kind == tfview.KindList && target.MaxItems == 1
+			if within = target.nested; within != nil && !isListOfOne {
 				return "", "helper/schema follows a path only through lists of at most one item"
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/description"
 	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 	"github.com/sdkloom/sdkloom/schema"
 )
@@ -56,6 +57,13 @@ func (e *entity) readFunc() string    { return "Read" + e.model }
 func (e *entity) writeFunc() string   { return "Write" + e.model }
 func (e *entity) constructor() string { return "New" + e.iface }
 
+func (e *entity) setGoNames(base string) {
+	e.model, e.iface = base, base+"Resource"
+	if e.kind == kindDataSource {
+		e.model, e.iface = base+"Data", base+"DataSource"
+	}
+}
+
 func (e *entity) goNames() []string {
 	return []string{e.model, e.iface, e.schemaFunc(), e.readFunc(), e.writeFunc(), e.constructor()}
 }
@@ -79,19 +87,21 @@ type planner struct {
 
 func planProvider(pkg *schema.Package, view *tfview.Provider) *provider {
 	pl := &planner{
-		names: naming.NewScope("New", "Implementation", "Configure", "Hooks"), files: naming.NewFoldedScope(),
-		schemaMaps: map[schemaMapKey]*schemaMap{}, models: map[modelKey]*model{}, text: summary,
+		names: newGoScope("New", "Implementation", "Configure", "Hooks"), files: naming.NewFoldedScope(),
+		schemaMaps: map[schemaMapKey]*schemaMap{}, models: map[modelKey]*model{}, text: description.Summary,
 	}
 	if pkg.Terraform.Source != "" {
 		pl.text = strings.Clone
 	}
 	p := &provider{name: view.Name}
 	p.config = pl.entity(kindConfig, &tfview.Resource{Name: "provider", Decl: &pkg.Provider.Decl, Object: view.Config}, "config")
-	for kind, list := range [][]*tfview.Resource{kindResource: view.Resources, kindDataSource: view.DataSources} {
+	add := func(kind entityKind, list []*tfview.Resource) {
 		for _, r := range list {
-			p.entities = append(p.entities, pl.entity(entityKind(kind), r, strings.TrimPrefix(r.Name, view.Name+"_")))
+			p.entities = append(p.entities, pl.entity(kind, r, strings.TrimPrefix(r.Name, view.Name+"_")))
 		}
 	}
+	add(kindResource, view.Resources)
+	add(kindDataSource, view.DataSources)
 	for _, e := range p.all() {
 		e.root = pl.root(e)
 	}
@@ -103,16 +113,11 @@ func (p *provider) all() []*entity { return append([]*entity{p.config}, p.entiti
 
 func (pl *planner) entity(kind entityKind, view *tfview.Resource, noun string) *entity {
 	e := &entity{kind: kind, view: view, description: pl.text(view.Decl.Description)}
-	numbered(goName(noun), "", func(base string) bool {
-		e.model, e.iface = base, base+"Resource"
-		if kind == kindDataSource {
-			e.model, e.iface = base+"Data", base+"DataSource"
-		}
-		return slices.ContainsFunc(e.goNames(), pl.names.Has)
-	})
-	for _, name := range e.goNames() {
-		pl.names.Take(name)
-	}
+	e.setGoNames(pl.names.ClaimFamily(goName(noun), func(base string) []string {
+		candidate := entity{kind: kind}
+		candidate.setGoNames(base)
+		return candidate.goNames()
+	}))
 
 	prefix := "resource_"
 	if kind == kindDataSource {

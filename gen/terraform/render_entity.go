@@ -7,6 +7,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/sdkloom/sdkloom/internal/text/description"
+	"github.com/sdkloom/sdkloom/internal/text/gocode"
 	"github.com/sdkloom/sdkloom/internal/text/gocomment"
 	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 )
@@ -108,7 +109,7 @@ func (r renderer) model(f *jen.File, m *model, doc, deprecation string) {
 			if a.Type.Kind == tfview.KindJSON {
 				text += "\n\nThe value is JSON."
 			}
-			comment(g, gocomment.Field(text, a.Deprecation))
+			gocode.AddComment(g, gocomment.Field(text, a.Deprecation))
 			field := g.Id(a.goName)
 			if a.isPointer() {
 				field.Op("*")

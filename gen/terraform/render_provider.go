@@ -20,7 +20,7 @@ func (r renderer) provider(p *provider) func(*jen.File) {
 		})
 
 		var members literal
-		var tables [2]literal
+		tables := map[entityKind]literal{}
 		for _, e := range p.entities {
 			tables[e.kind] = append(tables[e.kind], jen.Lit(e.view.Name).Op(":").Id(e.constructor()).Call(jen.Id("impl").Dot(e.model)))
 		}

@@ -26,8 +26,7 @@ func (r renderer) schemas(f *jen.File, e *entity) {
 func (r renderer) schemaFunc(start *jen.Statement, name string, s *schemaMap) {
 	var members literal
 	for _, a := range s.attributes {
-		// The SDK adds a plain ID itself.
-		if !a.isID || !a.Optional || !a.Computed || a.Property != nil && (a.Description != "" || a.Deprecation != "" || a.Sensitive) {
+		if !a.isImplicitID() {
 			members = append(members, jen.Lit(a.Name).Op(":").Add(r.schema(a)))
 		}
 	}

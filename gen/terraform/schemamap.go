@@ -1,7 +1,6 @@
 package terraform
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -70,20 +69,24 @@ func (pl *planner) root(e *entity) *schemaMap {
 		}
 		a := pl.attribute(s, f, setting{stored: e.kind != kindResource}, e.model)
 		a.ForceNew = a.ForceNew && e.kind == kindResource
-		a.isID = f == e.view.ID && a.Type.Kind == tfview.KindString && (e.kind == kindDataSource || a.Computed)
+		providerMaySet := e.kind == kindDataSource || a.Computed
+		a.isID = f == e.view.ID && a.Type.Kind == tfview.KindString && providerMaySet
 	}
 	reserved := func(a *attribute) bool {
 		if e.kind == kindConfig {
 			return a.Name == "alias" || a.Name == "version"
 		}
-		return tfview.IsMetaArgument(a.Name) || a.Name == "timeouts" || a.Name == "id" && !a.isID
+		hidesID := a.Name == "id" && !a.isID
+		return tfview.IsMetaArgument(a.Name) || a.Name == "timeouts" || hidesID
 	}
 	s.spell(tfview.Snake(e.model), reserved)
-	if e.kind != kindConfig && !slices.ContainsFunc(s.attributes, func(a *attribute) bool { return a.isID }) {
+	if i := slices.IndexFunc(s.attributes, func(a *attribute) bool { return a.isID }); i >= 0 {
+		// The ID comes first.
+		s.attributes = slices.Concat(s.attributes[i:i+1], s.attributes[:i], s.attributes[i+1:])
+	} else if e.kind != kindConfig {
 		id := tfview.Field{Name: "id", Type: &tfview.Type{Kind: tfview.KindString}, Optional: true, Computed: true}
-		s.attributes = append(s.attributes, &attribute{Field: id, isID: true})
+		s.attributes = slices.Insert(s.attributes, 0, &attribute{Field: id, isID: true})
 	}
-	slices.SortStableFunc(s.attributes, func(a, b *attribute) int { return cmp.Compare(a.rank(), b.rank()) })
 	s.nameFields()
 	s.model = &model{name: e.model, attributes: s.attributes}
 	return s
@@ -120,46 +123,42 @@ func (pl *planner) nested(o *tfview.Object, where setting, fallback string) *sch
 		default:
 			name += "Result"
 		}
-		s.model = &model{name: pl.claim(name), description: about, attributes: s.attributes}
+		s.model = &model{name: pl.names.Claim(name), description: about, attributes: s.attributes}
 		pl.models[mk] = s.model
 	}
-	s.function = pl.claim("schemaOf" + s.model.name)
+	s.function = pl.names.Claim("schemaOf" + s.model.name)
 	return s
-}
-
-func (pl *planner) claim(name string) string {
-	name = numbered(name, "", pl.names.Has)
-	pl.names.Take(name)
-	return name
 }
 
 var validName = regexp.MustCompile(`^[a-z0-9_]*[a-z_][a-z0-9_]*$`)
 
 // spell renames the attributes whose names the SDK refuses.
 func (s *schemaMap) spell(owner string, reserved func(*attribute) bool) {
-	taken := naming.NewScope()
+	names := naming.NewScope().WithStyle(naming.SnakeNumbered)
 	for _, a := range s.attributes {
-		taken.Take(a.Name)
+		names.Take(a.Name)
 	}
 	for _, a := range s.attributes {
-		name := a.Name
-		if !validName.MatchString(name) {
-			a.Name = numbered(tfview.Snake(name), "_", taken.Has)
+		original := a.Name
+		respelt := !validName.MatchString(original)
+		if respelt {
+			a.Name = names.Claim(tfview.Snake(original))
 		}
 		if reserved(a) {
-			a.Name = numbered(owner+"_"+a.Name, "_", taken.Has)
+			if respelt {
+				names.Release(a.Name)
+			}
+			a.Name = names.Claim(owner + "_" + a.Name)
 		}
-		if a.Name != name {
-			taken.Take(a.Name)
-			s.warnings.Warnf(a.Pos, "helper/schema refuses an attribute %q like this one, so it is named %q", name, a.Name)
+		if a.Name != original {
+			s.warnings.Warnf(a.Pos, "helper/schema refuses an attribute %q like this one, so it is named %q", original, a.Name)
 		}
 	}
 }
 
 func (s *schemaMap) nameFields() {
-	taken := naming.NewScope()
+	names := newGoScope()
 	for _, a := range s.attributes {
-		a.goName = numbered(goName(a.Name), "", taken.Has)
-		taken.Take(a.goName)
+		a.goName = names.Claim(goName(a.Name))
 	}
 }

@@ -62,9 +62,12 @@ func newGoPackage(pkg *schema.Package, only *gen.Selection, lossless bool) *goPa
 	return g
 }
 
+// rootGroup is the group of the root module, whose file is written even if it declares nothing.
+const rootGroup = ""
+
 // files returns types.go for the root module, a file for each other module, and json.go if any struct needs it.
 func (g *goPackage) files() []gen.File {
-	groups, selected := []string{""}, map[string][]*declaration{"": nil}
+	groups, selected := []string{rootGroup}, map[string][]*declaration{rootGroup: nil}
 	needsSupport := false
 	for _, d := range g.declarations {
 		groups = append(groups, d.group)
@@ -81,7 +84,7 @@ func (g *goPackage) files() []gen.File {
 		path := names.Claim(gosyntax.File(stem)) + ".go"
 		if declarations, ok := selected[group]; ok {
 			files = append(files, gen.File{Path: path, Render: func(dst []byte) ([]byte, error) {
-				return templateSet.Append(dst, "go.tmpl", g.file(declarations, group == ""))
+				return templateSet.Append(dst, "go.tmpl", g.file(declarations, group == rootGroup))
 			}})
 		}
 	}
@@ -143,7 +146,7 @@ func (g *goPackage) field(property *schema.Property) (fieldType, tag string) {
 	switch {
 	case property.Required:
 		// The binder refuses a cycle of required objects, so they can be held by value.
-	case strings.HasPrefix(fieldType, "[]") || strings.HasPrefix(fieldType, "map["):
+	case property.Type.Kind == schema.KindArray || property.Type.Kind == schema.KindMap:
 		tag += ",omitzero"
 	case fieldType == "any":
 		tag += ",omitempty"
@@ -184,7 +187,8 @@ func sharedPrimitive(union *schema.Union) string {
 		if kind == schema.KindEnum {
 			kind = member.Enum.Kind
 		}
-		if !kind.IsPrimitive() || shared != "" && shared != goPrimitives[kind] {
+		differs := shared != "" && shared != goPrimitives[kind]
+		if !kind.IsPrimitive() || differs {
 			return "any"
 		}
 		shared = goPrimitives[kind]
@@ -193,7 +197,8 @@ func sharedPrimitive(union *schema.Union) string {
 }
 
 func (g *goPackage) hasMethods(d *declaration) bool {
-	return d.enum == nil && (g.lossless || slices.ContainsFunc(d.properties, func(p *schema.Property) bool { return !fitsTag(p.Name) }))
+	cannotBeTagged := func(p *schema.Property) bool { return !fitsTag(p.Name) }
+	return d.enum == nil && (g.lossless || slices.ContainsFunc(d.properties, cannotBeTagged))
 }
 
 // fitsTag reports whether encoding/json takes name from a struct tag as it is.

@@ -27,7 +27,6 @@ func memberName(value *schema.EnumValue) string {
 	if text == "" {
 		text = spellValue(value.Value)
 	}
-	words := func(text string) string { return exportedName("X " + text)[len("X"):] }
 	switch {
 	case text == "":
 		return "Empty"
@@ -37,6 +36,12 @@ func memberName(value *schema.EnumValue) string {
 		return words(symbolWords.Replace(text))
 	}
 	return "Value"
+}
+
+// words is like [exportedName] for the middle of a name, which may be empty or start with a digit.
+func words(text string) string {
+	const start = "X"
+	return strings.TrimPrefix(exportedName(start+" "+text), start)
 }
 
 func spellValue(value any) string {

@@ -136,16 +136,18 @@ func markRepeatedKeys(object Value, report *Report) {
 // hasPlainlyDistinctKeys spares a map for nearly all objects: the small ones and the sorted ones.
 func hasPlainlyDistinctKeys(object Value) bool {
 	var few [12]string
+	var previous string
 	small, count := object.Len() <= len(few), 0
 	for name := range object.Members() {
 		switch {
-		case small && slices.Contains(few[:count], name), !small && count > 0 && name <= few[0]:
+		case small && slices.Contains(few[:count], name):
 			return false
 		case small:
 			few[count] = name
-		default:
-			few[0] = name
+		case count > 0 && name <= previous:
+			return false
 		}
+		previous = name
 		count++
 	}
 	return true

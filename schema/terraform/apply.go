@@ -40,7 +40,10 @@ type subject struct {
 }
 
 func (s subject) unmet(setting *setting) string {
-	switch key := setting.key; {
+	key := setting.key
+	givesValue := key == "default" || key == "env" || key == "autoName"
+	aboutInput := givesValue || key == "forceNew" || key == "conflictsWith"
+	switch {
 	case key == "integer" && !s.numeric:
 		return "it needs a number"
 	case key == "typeName" && !s.holdsObjects:
@@ -51,9 +54,9 @@ func (s subject) unmet(setting *setting) string {
 		return `it needs an "id" that a configuration can set`
 	case key == "forceNew" && s.entity != kindResource:
 		return "it needs an attribute of a resource"
-	case (key == "default" || key == "env" || key == "autoName") && !s.primitive:
+	case givesValue && !s.primitive:
 		return "it needs a boolean, a number or a string"
-	case (key == "default" || key == "env" || key == "autoName" || key == "forceNew" || key == "conflictsWith") && !s.settable:
+	case aboutInput && !s.settable:
 		return "it needs an attribute that a configuration can set"
 	case key == "conflictsWith":
 		for other := range setting.value.Elements() {
@@ -92,7 +95,7 @@ func applyBelow(e *entity, o *object, above cursors) {
 		a.override = choose(here.settings(), subject{
 			entity:       e.kind,
 			settable:     a.settable() && !o.readOnly,
-			primitive:    primitives[a.typ.Kind] != "",
+			primitive:    isPrimitive(a.typ),
 			numeric:      a.typ.Leaf().Kind == tftype.Number,
 			sequence:     a.isSequence(),
 			holdsObjects: a.object != nil,

@@ -219,6 +219,7 @@ func (r dumpReader) valueType(owner *attribute, value document.Value, readOnly b
 	}
 	parts := append(slices.Collect(value.Elements()), document.Value{}, document.Value{})
 	t, argument := &tftype.Type{Kind: tftype.Kind(parts[0].Text())}, parts[1]
+	isKnownKind := t.IsCollection() || t.Kind == tftype.Tuple || t.Kind == tftype.Object
 	switch {
 	case t.IsCollection() && argument.Exists():
 		t.Elems = []*tftype.Type{r.valueType(owner, argument, readOnly)}
@@ -228,7 +229,7 @@ func (r dumpReader) valueType(owner *attribute, value document.Value, readOnly b
 		}
 	case t.Kind == tftype.Object && argument.Kind() == document.Object:
 		r.objectType(t, owner, argument, readOnly)
-	case parts[0].Kind() == document.String && !t.IsCollection() && t.Kind != tftype.Tuple && t.Kind != tftype.Object:
+	case parts[0].Kind() == document.String && !isKnownKind:
 		r.Errorf(parts[0].Pos(), "expected list, set, map, tuple or object, found %s", parts[0].Describe())
 		return primitiveTypes["dynamic"]
 	default:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sdkloom/sdkloom/internal/document"
+	"github.com/sdkloom/sdkloom/internal/tf/tftype"
 )
 
 // emitter writes a named provider as a package schema.
@@ -110,10 +111,10 @@ func (m *emitter) configuration(e *entity) {
 		m.object("config", func() { m.properties(e, all, asInput, "variables", "defaults", (*attribute).requiredInput) })
 	}
 	// The engine keeps a provider's state as strings, so only those can be read back.
-	texts := filter(e, func(a *attribute) bool { return primitives[a.typ.Kind] == "string" })
+	texts := filter(e, func(a *attribute) bool { return a.typ.Kind == tftype.String })
 	m.object("provider", func() {
 		m.text("description", e.description)
-		m.properties(e, texts, 0, "properties", "required", (*attribute).requiredInput)
+		m.properties(e, texts, typeOnly, "properties", "required", (*attribute).requiredInput)
 		m.properties(e, all, asInput|withFacts, "inputProperties", "requiredInputs", (*attribute).requiredInput)
 	})
 }
@@ -123,7 +124,7 @@ func (m *emitter) resource(e *entity) {
 	all := filter(e, always)
 	m.properties(e, all, withFacts, "properties", "required", (*attribute).alwaysPresent)
 	m.properties(e, filter(e, (*attribute).settable), asInput, "inputProperties", "requiredInputs", (*attribute).requiredInput)
-	m.record("stateInputs", e, all, 0, never)
+	m.record("stateInputs", e, all, typeOnly, never)
 }
 
 func (m *emitter) dataSource(e *entity) {

@@ -14,9 +14,14 @@ const (
 	withFacts                   // the "language.terraform" section
 )
 
+// typeOnly is none of the parts.
+const typeOnly parts = 0
+
 const anyRef = "pulumi.json#/Any"
 
 var primitives = map[tftype.Kind]string{tftype.Bool: "boolean", tftype.Number: "number", tftype.String: "string"}
+
+func isPrimitive(t *tftype.Type) bool { return primitives[t.Kind] != "" }
 
 func (m *emitter) property(e *entity, a *attribute, parts parts) {
 	m.At(a.pos)
@@ -46,7 +51,7 @@ func (m *emitter) property(e *entity, a *attribute, parts parts) {
 
 func (m *emitter) attributeFacts(a *attribute) {
 	m.Key("name").String(a.name)
-	if primitives[a.typ.Kind] == "" {
+	if !isPrimitive(a.typ) {
 		m.Key("type").String(a.typ.String())
 	}
 	m.text("form", a.form)
@@ -87,7 +92,8 @@ func (m *emitter) typeOf(e *entity, a *attribute, t *tftype.Type) {
 
 // tupleItem returns the primitive that all members of a tuple have, or else any.
 func tupleItem(t *tftype.Type) *tftype.Type {
-	if len(t.Elems) == 0 || slices.ContainsFunc(t.Elems, func(e *tftype.Type) bool { return e.Kind != t.Elems[0].Kind || primitives[e.Kind] == "" }) {
+	differs := func(e *tftype.Type) bool { return e.Kind != t.Elems[0].Kind }
+	if len(t.Elems) == 0 || !isPrimitive(t.Elems[0]) || slices.ContainsFunc(t.Elems, differs) {
 		return primitiveTypes["dynamic"]
 	}
 	return t.Elems[0]

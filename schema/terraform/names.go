@@ -1,12 +1,14 @@
 package terraform
 
 import (
-	"strconv"
+	"path"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/sdkloom/sdkloom/internal/document"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
 )
 
 // pascal turns "job_queue" into "JobQueue".
@@ -36,7 +38,7 @@ func lowerFirst(name string) string {
 
 func upperFirst(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
-func startsWithLetter(name string) bool { return name != "" && name[0] > '9' }
+func startsWithLetter(name string) bool { return name != "" && unicode.IsLetter(rune(name[0])) }
 
 // camel turns "job_queue" into "jobQueue", and "3des" into "x3des".
 func camel(name string) string {
@@ -46,27 +48,43 @@ func camel(name string) string {
 	return lowerFirst(name)
 }
 
-// numbered returns name, or name with the first number after it that makes it free.
-func numbered(name string, taken func(string) bool) string {
-	result := name
-	for n := 2; taken(result); n++ {
-		result = name + strconv.Itoa(n)
-	}
-	return result
+func newScope(reserved ...string) *naming.Scope {
+	return naming.NewScope(reserved...).WithStyle(naming.Numbered)
 }
+
+// claimIn takes a name in a module, with a number after it if need be. The scope holds qualified names.
+func claimIn(scope *naming.Scope, module, name string) string {
+	return scope.ClaimFamily(name, func(candidate string) []string { return []string{qualified(module, candidate)} })
+}
+
+// givenFirst returns the items whose names the overrides give, which win any clash, and then the others.
+func givenFirst[T interface{ nameIsGiven() bool }](items []T) []T {
+	var given, derived []T
+	for _, item := range items {
+		if item.nameIsGiven() {
+			given = append(given, item)
+		} else {
+			derived = append(derived, item)
+		}
+	}
+	return append(given, derived...)
+}
+
+func (e *entity) nameIsGiven() bool    { return e.override.has("name") }
+func (a *attribute) nameIsGiven() bool { return a.override.has("name") }
 
 // namer gives every entity, property and type its Pulumi name.
 type namer struct {
 	*provider
 	report *document.Report
-	// typeOwners leads from each type name that is taken, qualified, to the path that has it.
+	// typeNames holds the qualified names of the types so far, and those that the overrides give.
+	typeNames *naming.Scope
+	// typeOwners leads from the qualified name of each type so far to the path that has it.
 	typeOwners map[string]string
-	// reserved holds the qualified type names that the overrides give.
-	reserved map[string]bool
 }
 
 func assignNames(p *provider, modules []*moduleRule, report *document.Report) {
-	n := &namer{provider: p, report: report, typeOwners: map[string]string{"provider": "the provider"}, reserved: map[string]bool{}}
+	n := &namer{provider: p, report: report, typeNames: newScope("provider"), typeOwners: map[string]string{"provider": "the provider"}}
 	p.config.module, p.config.pulumiName = "index", "Provider"
 	for _, e := range p.entities {
 		n.place(e, modules)
@@ -106,7 +124,7 @@ func (n *namer) place(e *entity, modules []*moduleRule) {
 
 	e.pulumiName = pascal(noun)
 	switch {
-	case e.override.has("name"):
+	case e.nameIsGiven():
 		e.pulumiName = e.override.text("name")
 	case e.kind == kindDataSource:
 		e.pulumiName = "get" + e.pulumiName
@@ -125,35 +143,25 @@ func qualified(module, name string) string {
 
 // separateEntities renames what takes a reserved name, the name of a module, or another's name.
 func (n *namer) separateEntities() {
-	reserved := map[string]bool{"provider": true}
+	reserved := []string{"provider"}
 	for _, e := range n.entities {
-		for module := e.module; module != "index" && module != ""; module = module[:max(strings.LastIndexByte(module, '/'), 0)] {
-			reserved[strings.ToLower(module)] = true
+		for module := e.module; module != "index" && module != "."; module = path.Dir(module) {
+			reserved = append(reserved, strings.ToLower(module))
 		}
 	}
-	taken := map[string]bool{}
+	names := newScope(reserved...)
 	var losers []*entity
-	for _, given := range []bool{true, false} {
-		for _, e := range n.entities {
-			if (e.override.has("name")) != given {
-				continue
-			}
-			if key := qualified(e.module, e.pulumiName); taken[key] || reserved[key] {
-				losers = append(losers, e)
-			} else {
-				taken[key] = true
-			}
+	for _, e := range givenFirst(n.entities) {
+		if !names.Take(qualified(e.module, e.pulumiName)) {
+			losers = append(losers, e)
 		}
 	}
 	for _, e := range losers {
 		wanted := e.pulumiName
-		if reserved[qualified(e.module, wanted)] && e.kind == kindResource {
+		if e.kind == kindResource && slices.Contains(reserved, qualified(e.module, wanted)) {
 			e.pulumiName = pascal(n.name) + wanted
 		}
-		e.pulumiName = numbered(e.pulumiName, func(name string) bool {
-			return taken[qualified(e.module, name)] || reserved[qualified(e.module, name)]
-		})
-		taken[qualified(e.module, e.pulumiName)] = true
+		e.pulumiName = claimIn(names, e.module, e.pulumiName)
 		n.report.Warnf(e.pos, "%s is %s, as the name %s is taken; a \"name\" in the overrides picks another", e.path(), e.pulumiName, wanted)
 	}
 }

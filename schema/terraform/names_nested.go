@@ -12,7 +12,7 @@ import (
 func (n *namer) reserveTypeNames(e *entity, o *object, seen map[*object]bool) {
 	for _, a := range o.attributes {
 		if a.override.has("typeName") {
-			n.reserved[qualified(e.module, a.override.text("typeName"))] = true
+			n.typeNames.Take(qualified(e.module, a.override.text("typeName")))
 		}
 		if a.object != nil && !seen[a.object] {
 			seen[a.object] = true
@@ -47,19 +47,20 @@ func (n *namer) claimTypeName(e *entity, a *attribute, prefix, parent string) st
 	if given {
 		wanted = a.override.text("typeName")
 	}
-	taken := func(name string) bool {
-		key := qualified(e.module, name)
-		return n.typeOwners[key] != "" || n.reserved[key] && (!given || name != wanted)
-	}
+	take := func(name string) bool { return n.typeNames.Take(qualified(e.module, name)) }
+	owner := n.typeOwners[qualified(e.module, wanted)]
+	// Beside "tag", the type of "tags" keeps its plural.
+	plural, besideSingular := prefix+upperFirst(a.pulumiName), owner == parent+"."+singular(a.name)
 	name, path := wanted, parent+"."+a.name
-	if taken(name) {
-		// Beside "tag", the type of "tags" keeps its plural.
-		owner := n.typeOwners[qualified(e.module, wanted)]
-		if name = prefix + upperFirst(a.pulumiName); given || owner != parent+"."+singular(a.name) || taken(name) {
-			name = numbered(wanted+"Block", taken)
-			n.report.Warnf(a.pos, `the type of %s is %s, as %s has the name %s; a "typeName" in the overrides picks another`,
-				path, name, cmp.Or(owner, "an override"), wanted)
-		}
+	switch {
+	case given && owner == "": // It was reserved for this.
+	case !given && take(wanted):
+	case !given && besideSingular && take(plural):
+		name = plural
+	default:
+		name = claimIn(n.typeNames, e.module, wanted+"Block")
+		n.report.Warnf(a.pos, `the type of %s is %s, as %s has the name %s; a "typeName" in the overrides picks another`,
+			path, name, cmp.Or(owner, "an override"), wanted)
 	}
 	n.typeOwners[qualified(e.module, name)] = path
 	return name
@@ -68,7 +69,7 @@ func (n *namer) claimTypeName(e *entity, a *attribute, prefix, parent string) st
 // typeNoun is what the attribute adds to the name of its owner's type.
 func (a *attribute) typeNoun() string {
 	noun := a.name
-	if a.override.has("name") {
+	if a.nameIsGiven() {
 		noun = snakeAtCapitals(a.override.text("name"))
 	}
 	if a.isArray() {
@@ -92,59 +93,53 @@ func snakeAtCapitals(name string) string {
 	return b.String()
 }
 
-// reservedProperty reports whether Pulumi keeps a name for itself in o.
-func reservedProperty(e *entity, o *object, name string) bool {
+// reservedProperties returns the names that Pulumi keeps for itself in o.
+func reservedProperties(e *entity, o *object) []string {
 	switch {
-	case name == "pulumi":
-		return true
 	case o != e.body || e.kind == kindDataSource:
-		return false
-	case e.kind == kindProvider && name == "version":
-		return true
+		return []string{"pulumi"}
+	case e.kind == kindProvider:
+		return []string{"pulumi", "id", "urn", "version"}
 	}
-	return name == "id" || name == "urn"
+	return []string{"pulumi", "id", "urn"}
 }
 
 func (n *namer) nameProperties(e *entity, o *object) {
-	taken := make(map[string]bool, len(o.attributes))
-	unavailable := func(name string) bool { return taken[name] || reservedProperty(e, o, name) }
+	reserved := reservedProperties(e, o)
+	names := newScope(reserved...)
+	names.Grow(len(o.attributes))
 	var losers []*attribute
-	for _, given := range []bool{true, false} {
-		for _, a := range o.attributes {
-			if (a.override.has("name")) != given || e.dropsID(o, a) {
-				continue
-			}
-			if a.pulumiName = camel(a.name); given {
-				a.pulumiName = a.override.text("name")
-			}
-			if unavailable(a.pulumiName) {
-				losers = append(losers, a)
-			} else {
-				taken[a.pulumiName] = true
-			}
+	for _, a := range givenFirst(o.attributes) {
+		if e.dropsID(o, a) {
+			continue
+		}
+		if a.pulumiName = camel(a.name); a.nameIsGiven() {
+			a.pulumiName = a.override.text("name")
+		}
+		if !names.Take(a.pulumiName) {
+			losers = append(losers, a)
 		}
 	}
 	for _, a := range losers {
-		wanted := a.pulumiName
+		wanted, substitute := a.pulumiName, a.pulumiName
 		switch {
 		case wanted == "pulumi":
-			a.pulumiName = "pulumiInfo"
-		case reservedProperty(e, o, wanted) && e.kind == kindProvider:
-			a.pulumiName = camel(n.name) + upperFirst(wanted)
-		case reservedProperty(e, o, wanted):
-			a.pulumiName = lowerFirst(e.pulumiName) + upperFirst(wanted)
+			substitute = "pulumiInfo"
+		case slices.Contains(reserved, wanted) && e.kind == kindProvider:
+			substitute = camel(n.name) + upperFirst(wanted)
+		case slices.Contains(reserved, wanted):
+			substitute = lowerFirst(e.pulumiName) + upperFirst(wanted)
 		}
-		if taken[a.pulumiName] || a.override.has("name") {
-			a.pulumiName = numbered(a.pulumiName, unavailable)
+		// The usual substitute for a reserved name is no surprise, unless the overrides asked for that name.
+		if a.pulumiName = names.Claim(substitute); a.pulumiName != substitute || a.nameIsGiven() {
 			n.report.Warnf(a.pos, "%q in %s is %s, as the name %s is taken; a \"name\" in the overrides picks another", a.name, e.path(), a.pulumiName, wanted)
 		}
-		taken[a.pulumiName] = true
 	}
 	// A plural yields to any other name, as "tag" does beside "tags".
 	for _, a := range o.attributes {
-		if a.isArray() && !a.override.has("name") && !slices.Contains(losers, a) {
-			if name := camel(plural(a.name)); !unavailable(name) {
-				a.pulumiName, taken[name] = name, true
+		if a.isArray() && !a.nameIsGiven() && !slices.Contains(losers, a) {
+			if name := camel(plural(a.name)); names.Take(name) {
+				a.pulumiName = name
 			}
 		}
 	}
@@ -153,5 +148,7 @@ func (n *namer) nameProperties(e *entity, o *object) {
 // dropsID reports whether a is the resource's own ID, which Pulumi gives every resource.
 // An "id" that users set, or that is no string, stays as a property.
 func (e *entity) dropsID(o *object, a *attribute) bool {
-	return e.kind == kindResource && o == e.body && a.name == "id" && a.computed && a.typ.Kind == tftype.String && !a.override.is("input")
+	isID := e.kind == kindResource && o == e.body && a.name == "id"
+	fromProvider := a.computed && !a.override.is("input")
+	return isID && fromProvider && a.typ.Kind == tftype.String
 }

@@ -131,7 +131,7 @@ func (r overridesReader) check(key string, value document.Value) {
 	case "env", "conflictsWith":
 		r.Strings(value)
 	case "default":
-		if value.Kind() >= document.Array {
+		if value.Kind() == document.Array || value.Kind() == document.Object {
 			r.Errorf(value.Pos(), "a default is a boolean, a number or a string, not %s", value.Describe())
 		}
 	case "timeouts":

@@ -59,15 +59,18 @@ func (v *overrider) provider(view *tfview.Provider) {
 	v.walk(config, kindProvider, view.Config, start(v.attributes, kindProvider).step("provider"),
 		site{inputs: []string{"provider", "inputProperties"}, outputs: []string{"provider", "properties"}},
 		site{inputs: []string{"config", "variables"}})
-	for kind, list := range [][]*tfview.Resource{kindResource: view.Resources, kindDataSource: view.DataSources} {
-		var names []string
-		for _, r := range list {
-			names = append(names, r.Name)
-			v.resource(r, entityKind(kind))
-		}
-		start(v.resources, entityKind(kind)).suggestFrom(names)
-		start(v.attributes, entityKind(kind)).suggestFrom(names)
+	v.entities(view.Resources, kindResource)
+	v.entities(view.DataSources, kindDataSource)
+}
+
+func (v *overrider) entities(list []*tfview.Resource, kind entityKind) {
+	var names []string
+	for _, r := range list {
+		names = append(names, r.Name)
+		v.resource(r, kind)
 	}
+	start(v.resources, kind).suggestFrom(names)
+	start(v.attributes, kind).suggestFrom(names)
 }
 
 func (v *overrider) resource(r *tfview.Resource, kind entityKind) {
@@ -147,8 +150,10 @@ func (v *overrider) change(f *tfview.Field, chosen settings, path []string, isIn
 		switch {
 		case key == "secret":
 			property.At("secret").SetBool(isTrue(value))
+		case key == "integer" && isTrue(value):
+			retype(property, declared, "integer")
 		case key == "integer":
-			retype(property, declared, map[bool]string{true: "integer", false: "number"}[isTrue(value)])
+			retype(property, declared, "number")
 		case key == "conflictsWith":
 			property.At("language", "terraform", key).Merge(value)
 		case key == "forceNew" && isInput:

@@ -49,5 +49,6 @@ func Translate(root document.Value, report *document.Report, options Options) do
 }
 
 func isDump(root document.Value) bool {
-	return root.Get("provider_schemas").Exists() || root.Get("format_version").Exists() && !root.Get("name").Exists()
+	withoutProviders := root.Get("format_version").Exists() && !root.Get("name").Exists()
+	return root.Get("provider_schemas").Exists() || withoutProviders
 }

@@ -8,6 +8,7 @@
 //   - spelling.go picks the reader's spelling of a name.
 //   - filter.go walks the lines; examples.go decides which code blocks and headings stay.
 //   - html.go rewrites HTML elements as Markdown.
+//   - summary.go cuts a description down to what holds outside any SDK.
 //
 // Whatever is not known to be markup stays as it is: code spans, <placeholders>, {{ templates }}.
 package description

@@ -30,10 +30,7 @@ func (c *cycles) visit(o *schema.Object) *node {
 	c.nodes[o] = n
 	c.stack = append(c.stack, n)
 	for _, p := range o.Properties {
-		t := p.Type
-		for t.Elem != nil {
-			t = t.Elem
-		}
+		t := leafOf(p.Type)
 		if t.Object == nil {
 			continue
 		}

@@ -3,9 +3,10 @@ package tfview
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
+	"github.com/sdkloom/sdkloom/internal/model/naming"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -14,6 +15,7 @@ import (
 func Snake(name string) string {
 	upper := func(i int) bool { return i >= 0 && i < len(name) && name[i] >= 'A' && name[i] <= 'Z' }
 	lower := func(i int) bool { return i < len(name) && name[i] >= 'a' && name[i] <= 'z' }
+	digit := func(i int) bool { return name[i] >= '0' && name[i] <= '9' }
 	var words []string
 	start := 0
 	cut := func(end, next int) {
@@ -25,19 +27,34 @@ func Snake(name string) string {
 	for i := range len(name) {
 		// A lone "s" makes an initialism plural, as in "subnetIDs".
 		plural := lower(i+1) && name[i+1] == 's' && !lower(i+2)
+		followsInitialism := upper(i-1) && lower(i+1) && !plural
 		switch {
-		case upper(i) && (!upper(i-1) || lower(i+1) && !plural):
+		case upper(i) && (!upper(i-1) || followsInitialism):
 			cut(i, i)
-		case !upper(i) && !lower(i) && (name[i] < '0' || name[i] > '9'):
+		case !upper(i) && !lower(i) && !digit(i):
 			cut(i, i+1)
 		}
 	}
 	cut(len(name), 0)
 	result := strings.Join(words, "_")
-	if result == "" || result[0] <= '9' {
+	if result == "" || unicode.IsDigit(rune(result[0])) {
 		return "x" + result
 	}
 	return result
+}
+
+// Pascal spells any name as an exported ASCII identifier without underscores: "subnet_id" is
+// "SubnetId", or "SubnetID" if "id" is among the initialisms.
+func Pascal(name string, initialisms ...string) string {
+	var b strings.Builder
+	for word := range strings.SplitSeq(Snake(name), "_") {
+		if slices.Contains(initialisms, word) {
+			b.WriteString(strings.ToUpper(word))
+		} else {
+			b.WriteString(strings.ToUpper(word[:1]) + word[1:])
+		}
+	}
+	return b.String()
 }
 
 // IsMetaArgument reports whether Terraform keeps a name for itself at the root of a resource or data source.
@@ -62,8 +79,8 @@ func reservedInResource(f *Field) bool {
 	return IsMetaArgument(f.Name)
 }
 
-// named reports whether the schema gives the field's Terraform name.
-func named(f *Field) bool { return f.Property.Terraform != nil && f.Property.Terraform.Name != "" }
+// givesName reports whether the schema gives the property's Terraform name.
+func givesName(p *schema.Property) bool { return p.Terraform != nil && p.Terraform.Name != "" }
 
 // claim is something that wants a name.
 type claim struct {
@@ -74,31 +91,31 @@ type claim struct {
 
 // settle makes names distinct. Given names stay; a derived one that is taken gets a number.
 func (b *builder) settle(claims []claim) {
-	wanted, taken := make(map[string]bool, len(claims)), make(map[string]bool, len(claims))
+	names := naming.NewScope().WithStyle(naming.SnakeNumbered)
+	names.Grow(len(claims))
 	for _, c := range claims {
-		wanted[*c.name] = true
-		if c.given {
-			if taken[*c.name] {
-				b.report(c.pos, schema.Error, "the Terraform name %q is given twice", *c.name)
-			}
-			taken[*c.name] = true
+		if c.given && !names.Take(*c.name) {
+			b.report(c.pos, schema.Error, "the Terraform name %q is given twice", *c.name)
 		}
 	}
+	// Numbers come last, so that none takes the name that another wants.
+	var losers []claim
 	for _, c := range claims {
-		if first := *c.name; !c.given && taken[first] {
-			for n := 2; wanted[*c.name] || taken[*c.name]; n++ {
-				*c.name = first + "_" + strconv.Itoa(n)
-			}
-			b.report(c.pos, schema.Warning, "the Terraform name %q is taken, so this one is %q", first, *c.name)
+		if !c.given && !names.Take(*c.name) {
+			losers = append(losers, c)
 		}
-		taken[*c.name] = true
+	}
+	for _, c := range losers {
+		wanted := *c.name
+		*c.name = names.Claim(wanted)
+		b.report(c.pos, schema.Warning, "the Terraform name %q is taken, so this one is %q", wanted, *c.name)
 	}
 }
 
 func (b *builder) nameFields(o *Object) {
 	claims := make([]claim, len(o.Fields))
 	for i, f := range o.Fields {
-		claims[i] = claim{&f.Name, named(f), f.Pos}
+		claims[i] = claim{&f.Name, givesName(f.Property), f.Pos}
 	}
 	b.settle(claims)
 	o.sort()

@@ -53,7 +53,7 @@ func (b *builder) root(owner string, inputs, outputs []*schema.Property, reserve
 	o := &Object{}
 	for _, m := range members {
 		f := b.field(m, use{})
-		if !named(f) && reserved(f) {
+		if !givesName(f.Property) && reserved(f) {
 			b.report(f.Pos, schema.Warning, "Terraform reserves the name %q, so this property is %q there", f.Name, owner+"_"+f.Name)
 			f.Name = owner + "_" + f.Name
 		}
@@ -84,7 +84,8 @@ func (b *builder) field(m member, within use) *Field {
 	p := cmp.Or(m.in, m.out)
 	other := cmp.Or(m.out, m.in)
 	// The facts need stand on only one of the two. Those that give the name are the full ones.
-	if other.Terraform != nil && (p.Terraform == nil || p.Terraform.Name == "" && other.Terraform.Name != "") {
+	otherGivesName := givesName(other) && !givesName(p)
+	if p.Terraform == nil && other.Terraform != nil || otherGivesName {
 		merged := *p
 		merged.Terraform = other.Terraform
 		p = &merged
@@ -116,7 +117,7 @@ func (b *builder) field(m member, within use) *Field {
 	b.setType(f, facts, within)
 	if f.IsBlock() {
 		f.Sensitive = false
-		if f.Required && f.Type.Elem != nil && f.Type.Kind != KindMap {
+		if f.Required && f.Type.IsSequence() {
 			f.MinItems = max(f.MinItems, 1)
 		}
 	}

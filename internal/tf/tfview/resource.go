@@ -114,7 +114,8 @@ func (b *builder) timeouts(r *Resource, durations map[string]string) {
 }
 
 func isTimeouts(f *Field) bool {
-	return f.Form == FormBlock && f.Type.Kind == KindObject && !slices.ContainsFunc(f.Type.Object.Fields, func(operation *Field) bool {
+	isSingleBlock := f.Form == FormBlock && f.Type.Kind == KindObject
+	return isSingleBlock && !slices.ContainsFunc(f.Type.Object.Fields, func(operation *Field) bool {
 		return operation.Type.Kind != KindString || !slices.Contains(operations, operation.Name)
 	})
 }

@@ -24,10 +24,7 @@ var (
 // setType gives f its type and form: as the facts say, and else as helper/schema would have them.
 func (b *builder) setType(f *Field, facts *schema.TerraformProperty, within use) {
 	declared := f.Property.Type
-	leaf := declared
-	for leaf.Elem != nil {
-		leaf = leaf.Elem
-	}
+	leaf := leafOf(declared)
 	recursive := leaf.Object != nil && within.object != nil && b.cycles.together(within.object, leaf.Object)
 
 	f.Type = &Type{Kind: KindJSON, Why: "a recursive type"}
@@ -45,7 +42,7 @@ func (b *builder) setType(f *Field, facts *schema.TerraformProperty, within use)
 		}
 	} else if exact, err := tftype.Parse(facts.Type); err != nil {
 		b.report(f.Pos, schema.Error, "the Terraform type %q is malformed: %v", facts.Type, err)
-	} else if bare := exact.Leaf(); bare.Kind == tftype.Object && bare.Names == nil && leaf.Object == nil {
+	} else if isBareObject(exact.Leaf()) && leaf.Object == nil {
 		b.report(f.Pos, schema.Error, "the Terraform type %q needs a property that refers to an object type", facts.Type)
 	} else {
 		f.Type = exactType(exact, leaf, f.Settable())
@@ -56,7 +53,8 @@ func (b *builder) setType(f *Field, facts *schema.TerraformProperty, within use)
 		inner.Enum = []any{value}
 	}
 	holdsObjects := inner.Kind == KindObject && inner.Object == nil
-	canNest := holdsObjects && (inner == f.Type || inner == f.Type.Elem) && !within.value
+	inAtMostOneCollection := inner == f.Type || inner == f.Type.Elem
+	canNest := holdsObjects && inAtMostOneCollection && !within.value
 	if form, given := forms[facts.Form]; given {
 		f.Form = form
 	} else if canNest && f.Settable() {
@@ -77,6 +75,14 @@ func (b *builder) setType(f *Field, facts *schema.TerraformProperty, within use)
 			forceNew:  f.ForceNew,
 		})
 	}
+}
+
+// leafOf returns what is inside all of the arrays and maps around it.
+func leafOf(t *schema.Type) *schema.Type {
+	for t.Elem != nil {
+		t = t.Elem
+	}
+	return t
 }
 
 // derive returns the nearest type that helper/schema has. The caller fills in the object, if any.
@@ -144,6 +150,14 @@ func primitiveOf(t *schema.Type) *Type {
 	return union
 }
 
+// refines reports whether every value of the first primitive kind is one of the second.
+func refines(narrow, wide Kind) bool {
+	return narrow == wide || narrow == KindInt && wide == KindNumber
+}
+
+// isBareObject reports whether t is an object that leaves its members to the property's own type.
+func isBareObject(t *tftype.Type) bool { return t.Kind == tftype.Object && t.Names == nil }
+
 // exactType converts t, refined by what the Pulumi type at its leaf knows: integers and enums.
 // The caller fills in a bare object.
 func exactType(t *tftype.Type, leaf *schema.Type, settable bool) *Type {
@@ -169,7 +183,7 @@ func exactType(t *tftype.Type, leaf *schema.Type, settable bool) *Type {
 			result.Object.add(&Field{Name: name, Type: member(i), Optional: settable, Computed: !settable})
 		}
 	default:
-		if p := primitiveOf(leaf); p != nil && (p.Kind == result.Kind || p.Kind == KindInt && result.Kind == KindNumber) {
+		if p := primitiveOf(leaf); p != nil && refines(p.Kind, result.Kind) {
 			return p
 		}
 	}

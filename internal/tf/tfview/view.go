@@ -151,6 +151,14 @@ type Type struct {
 	Why string
 }
 
+// IsScalar reports whether t is a boolean, a number or a string, which may hold JSON.
+func (t *Type) IsScalar() bool {
+	return slices.Contains([]Kind{KindBool, KindInt, KindNumber, KindString, KindJSON}, t.Kind)
+}
+
+// IsSequence reports whether t is a list or a set.
+func (t *Type) IsSequence() bool { return t.Kind == KindList || t.Kind == KindSet }
+
 // Leaf returns what is inside all of the lists, sets and maps around it.
 func (t *Type) Leaf() *Type {
 	for t.Elem != nil {
