@@ -24,16 +24,20 @@ import (
 	"github.com/sdkloom/sdkloom/e2e/internal/transcript"
 )
 
+const usualExerciseCount = 2
+
 var (
-	exerciseCount  = flag.Int("exercise", 2, "how many random schemas of each style to compile and exercise")
+	exerciseCount  = flag.Int("exercise", usualExerciseCount, "how many random schemas of each style to compile and exercise")
 	exerciseShared = flag.String("exercise-shared", "", "also exercise the shared schemas that match these patterns, separated by spaces")
 )
 
 // subject is a schema, made fit to be linked into one program with others.
 type subject struct {
-	name, file string
-	env        []string // sets every variable that the schema reads
-	generics   bool     // the SDK has a second copy of its packages under x
+	name, file  string
+	env         []string // sets every variable that the schema reads
+	secrets     []string // the names of its secret properties
+	sharesToken bool     // it refers to a type and to a resource by one token
+	generics    bool     // the SDK has a second copy of its packages under x
 }
 
 // newSubject gives a schema a major version and import path of its own, because the runtime
@@ -47,6 +51,7 @@ func newSubject(t *testing.T, name string, number int, schema randschema.Object)
 	options["importBasePath"] = fmt.Sprintf("example.com/pulumi-%s/sdk/v%d/go/%s", schema["name"], major, path.Base("/sdk/"+base))
 	delete(options, "modulePath")
 	s := subject{name: name, file: writeSchema(t, schema), generics: options["generics"] == "side-by-side"}
+	s.secrets, s.sharesToken = secretNames(schema), refersToBoth(schema)
 	for _, match := range regexp.MustCompile(`"environment": \[\s*"(\w+)"`).FindAllSubmatch(randschema.JSON(schema), -1) {
 		s.env = append(s.env, string(match[1])+"=1")
 	}
@@ -71,8 +76,18 @@ func subjects(t *testing.T) []subject {
 		all = append(all, newSubject(t, filepath.Base(file), len(all), readSchema(t, file)))
 	}
 	for seed := *firstSeed; seed < *firstSeed+uint64(*exerciseCount); seed++ {
-		all = append(all, newSubject(t, fmt.Sprint("tame-", seed), len(all), randschema.Generate(seed, randschema.Tame)))
 		all = append(all, newSubject(t, fmt.Sprint("hostile-", seed), len(all), randschema.Generate(seed, randschema.Hostile)))
+	}
+	// A tame schema is here to be compared, so the peer's SDK of it must compile.
+	const triesForEach = 20
+	for seed, want := *firstSeed, len(all)+*exerciseCount; len(all) < want; seed++ {
+		if seed-*firstSeed > triesForEach*uint64(*exerciseCount) {
+			t.Fatal("the peer's SDKs of too few tame schemas compile")
+		}
+		s := newSubject(t, fmt.Sprint("tame-", seed), len(all), randschema.Generate(seed, randschema.Tame))
+		if must(peer.GoInto(t.TempDir(), s.file, ""))(t).Compiles() {
+			all = append(all, s)
+		}
 	}
 	return all
 }
@@ -83,10 +98,11 @@ func TestEverySymbolBehavesAsThePeers(t *testing.T) {
 	t.Parallel()
 	var ours, theirs []*gosdk.Tree
 	ourSymbols, theirSymbols := map[string][]exercise.Symbol{}, map[string][]exercise.Symbol{}
-	all := subjects(t)
+	all, excused := subjects(t), exceptions{}
 	for _, s := range all {
 		tree, err := generate(t, s.file, t.TempDir())
 		if err != nil && strings.HasPrefix(s.name, "hostile-") {
+			excused.add(s.name, "the schema is refused")
 			continue // TestHostileSchemasBuild judges refusals.
 		}
 		checked := must(tree, err)(t).Check(must(peer.Externals())(t)...)
@@ -95,22 +111,33 @@ func TestEverySymbolBehavesAsThePeers(t *testing.T) {
 			continue
 		}
 		ours, ourSymbols[s.name] = append(ours, tree), s.symbols(tree, checked.API())
-		if result := must(peer.GoInto(t.TempDir(), s.file, ""))(t); result.Compiles() && !strings.HasPrefix(s.name, "hostile-") {
-			// The tests of the API judge a correction, which would make the transcripts differ all over.
-			if len(gosdk.Diff(result.API, checked.API())) > 0 {
-				t.Logf("%s is not compared, since its API is corrected", s.name)
-				continue
-			}
-			tree := must(gosdk.Read(result.Dir))(t)
-			theirs, theirSymbols[s.name] = append(theirs, tree), s.symbols(tree, result.API)
+		if strings.HasPrefix(s.name, "hostile-") {
+			continue // Its names are our own, so it only has to run.
 		}
+		result := must(peer.GoInto(t.TempDir(), s.file, ""))(t)
+		if !result.Compiles() {
+			excused.add(s.name, "the peer's SDK does not compile")
+			continue
+		}
+		// A corrected API would make the transcripts differ all over.
+		if differences := gosdk.Diff(result.API, checked.API()); len(differences) > 0 {
+			report(t, "differences from the peer's API in "+s.name, s.uncorrected(t, result.API, checked.API()))
+			excused.add(s.name, differences...)
+			continue
+		}
+		theirTree := must(gosdk.Read(result.Dir))(t)
+		theirs, theirSymbols[s.name] = append(theirs, theirTree), s.symbols(theirTree, result.API)
 	}
-	ourProgram, theirProgram := buildExerciser(t, moduleOf(t, ours), ourSymbols), peersExerciser(t, moduleOf(t, theirs), theirSymbols)
+	ourProgram := buildExerciser(t, moduleOf(t, ours), ourSymbols)
+	theirProgram := peersExerciser(t, moduleOf(t, theirs), theirSymbols, excused)
+	ranAll := true
 	for _, s := range all {
 		if ourSymbols[s.name] == nil {
 			continue
 		}
+		ran := false
 		t.Run(s.name, func(t *testing.T) {
+			ran = true
 			for _, env := range slices.CompactFunc([][]string{{}, s.env}, slices.Equal) {
 				got, crash := runExerciser(t, ourProgram, s.name, env)
 				want, theirCrash := transcript.Facts{}, ""
@@ -118,14 +145,24 @@ func TestEverySymbolBehavesAsThePeers(t *testing.T) {
 					want, theirCrash = runExerciser(t, theirProgram, s.name, env)
 				}
 				if unresolvable.MatchString(crash) && (theirSymbols[s.name] == nil || unresolvable.MatchString(theirCrash)) {
-					t.Skip("a known limit:", unresolvable.FindString(crash))
+					excused.add(s.name, "a known limit: "+unresolvable.FindString(crash))
+					return
 				}
 				if crash != "" {
 					t.Fatalf("our SDK crashes:\n%s\nthe peer's:\n%s", crash, theirCrash)
 				}
-				report(t, fmt.Sprint("differences with the environment ", env), behaviourDifferences(want, got))
+				if theirCrash != "" {
+					excused.add(s.name, "the peer's program crashes before its end")
+				}
+				report(t, fmt.Sprint("differences with the environment ", env), s.behaviourDifferences(want, got, excused))
 			}
 		})
+		ranAll = ranAll && ran
+	}
+	// The schemas that flags add are held to the kinds of exception alone.
+	usualSubjects := *exerciseCount == usualExerciseCount && *exerciseShared == "" && *firstSeed == 0
+	if usualSubjects && ranAll {
+		excused.compareWithList(t)
 	}
 }
 
@@ -153,7 +190,7 @@ func moduleOf(t *testing.T, sdks []*gosdk.Tree) scratch.Module {
 }
 
 // peersExerciser deletes from symbols each SDK that panics as it starts, which would leave nothing to compare with.
-func peersExerciser(t *testing.T, module scratch.Module, symbols map[string][]exercise.Symbol) string {
+func peersExerciser(t *testing.T, module scratch.Module, symbols map[string][]exercise.Symbol, excused exceptions) string {
 	t.Helper()
 	for {
 		program, count := buildExerciser(t, module, symbols), len(symbols)
@@ -164,7 +201,7 @@ func peersExerciser(t *testing.T, module scratch.Module, symbols map[string][]ex
 		maps.DeleteFunc(symbols, func(name string, list []exercise.Symbol) bool {
 			panics := slices.ContainsFunc(list, func(s exercise.Symbol) bool { return strings.Contains(crash, s.ImportPath+".init") })
 			if panics {
-				t.Logf("the peer's SDK of %s panics as it starts", name)
+				excused.add(name, "the peer's SDK panics as it starts")
 			}
 			return panics
 		})
@@ -194,45 +231,3 @@ func runExerciser(t *testing.T, program, name string, env []string) (facts trans
 	}
 	return transcript.Parse(output), crash
 }
-
-// behaviourDifferences compares the units that the peer's SDK got through. In the others, ours may do better.
-func behaviourDifferences(theirs, ours transcript.Facts) []string {
-	unitOf := func(key string) string { return strings.Join(strings.SplitN(key, "/", 3)[:2], "/") }
-	reached := map[string]bool{}
-	for key := range theirs {
-		reached[unitOf(key)] = true
-	}
-	keys := slices.Concat(slices.Collect(maps.Keys(theirs)), slices.Collect(maps.Keys(ours)))
-	slices.Sort(keys)
-	var differences []string
-	for _, key := range slices.Compact(keys) {
-		unit := unitOf(key)
-		switch {
-		case theirs[unit+"/failed"] != "":
-		case theirs[unit+"/registered as"] == `"pulumi.AnyOutput"`: // We register every output type.
-		case key == unit+"/failed":
-			differences = append(differences, key+": "+ours[key])
-		case reached[unit] && theirs[key] != ours[key] && !isCorrection(key, theirs[key], ours[key]):
-			differences = append(differences, fmt.Sprintf("%s:\n\tpeer %s\n\tours %s", key, theirs[key], ours[key]))
-		}
-	}
-	return differences
-}
-
-// isCorrection recognizes the deliberate differences from the peer.
-func isCorrection(key, theirs, ours string) bool {
-	switch {
-	case strings.HasSuffix(key, "/read/additionalSecretOutputs"):
-		return theirs == ""
-	case strings.Contains(key, "Output/empty/invoke/args/") && ours == "":
-		// In a function with defaults, the peer sends zero for a required argument that is missing.
-		return slices.Contains([]string{`""`, "0", "false"}, theirs)
-	case strings.Contains(key, ".Get") && strings.Replace(ours, `,"secret":true`, "", 1) == theirs:
-		return true // GetX keeps secret state secret.
-	}
-	return ours == `{"secret":`+theirs+`}` // So do GetX and plain inputs.
-}
-
-// unresolvable matches a panic that comes with the peer's API: the runtime cannot resolve a field
-// that is a pointer to an Input, or a plain collection of them.
-var unresolvable = regexp.MustCompile(`[*\]]\w+\.\w+Input not assignable to`)
