@@ -45,6 +45,12 @@ linters:
     rules:
       - linters: [errcheck]
         source: '^\s*defer .*\.Close\(\)$'
+      # Support code is copied into packages that have their own comment, or that users never see.
+      - path: /internal/support/_source/
+        text: '^package-comments:'
+      # Nothing else tells an unset attribute from zero where there is no plan or state.
+      - path: gen/terraform/internal/support/_source/
+        text: '^SA1019: d.GetOkExists '
 
 formatters:
   enable: [gofmt, goimports]

@@ -7,7 +7,7 @@ BENCH :=
 TOOLS ?= .tools
 override TOOLS := $(abspath $(TOOLS))
 export SDKLOOM_TOOLS := $(TOOLS)
-# Real schemas, which are not part of this repository. Only end-to-end tests and benchmarks read them.
+# Real schemas, which are not part of this repository. Without them, make test skips the tests that read them.
 SDKLOOM_SHARED ?= ../shared
 override SDKLOOM_SHARED := $(abspath $(SDKLOOM_SHARED))
 export SDKLOOM_SHARED
@@ -17,7 +17,7 @@ export RAPID_SEED ?= 1
 .DEFAULT_GOAL := build
 include $(sort $(wildcard mk/*.mk))
 
-.PHONY: build test update e2e list-e2e bench help $(E2E) $(BENCH)
+.PHONY: build test test-corpus test-race update e2e list-e2e bench help $(E2E) $(BENCH)
 
 build: ## Build bin/gen
 	go build -o bin/gen ./cmd/gen
@@ -25,6 +25,16 @@ build: ## Build bin/gen
 test: ## Run the unit, golden and command-line tests; needs only Go
 	go test ./...
 	go -C sdk test ./...
+
+# After make test, the go command runs only the packages again that ask for the real schemas.
+test-corpus: ## Run the root module's tests with the real schemas, which must be there
+	@test -d $(SDKLOOM_SHARED)/corpus || { echo "$(SDKLOOM_SHARED) holds no corpus; set SDKLOOM_SHARED" >&2; exit 1; }
+	go test ./...
+
+# The golden cases render every flavor's files in parallel.
+test-race: ## Run the writer and the renderers under the race detector; needs a C compiler
+	go test -race ./gen ./internal/text/render
+	go test -race ./cmd/gen -run TestGolden
 
 update: ## Rewrite the golden files and the checked-in SDKs
 	go test ./cmd/gen -run TestGolden -update

@@ -8,17 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkloom/sdkloom/internal/testkit/corpus"
 	"github.com/sdkloom/sdkloom/schema"
 )
-
-func sharedDir(t testing.TB) string {
-	t.Helper()
-	dir := os.Getenv("SDKLOOM_SHARED")
-	if _, err := os.Stat(dir); err != nil {
-		t.Skip("SDKLOOM_SHARED does not name a folder")
-	}
-	return dir
-}
 
 func readFile(t testing.TB, path string) []byte {
 	t.Helper()
@@ -32,7 +24,7 @@ func readFile(t testing.TB, path string) []byte {
 // eachValidSchema calls visit with every schema of the shared folder that must be accepted.
 func eachValidSchema(t *testing.T, visit func(path string, data []byte, options schema.Options)) {
 	t.Helper()
-	shared := sharedDir(t)
+	shared := corpus.Dir(t)
 	options := schema.Options{SchemasDir: filepath.Join(shared, "corpus", "external")}
 	for _, dir := range []string{"cases/valid", "cases/drift", "corpus/pulumi", "corpus/pulumi-tests", "corpus/external", "corpus/history"} {
 		err := filepath.WalkDir(filepath.Join(shared, dir), func(path string, entry fs.DirEntry, err error) error {
@@ -69,7 +61,7 @@ func lines(diagnostics schema.Diagnostics) string {
 
 func BenchmarkRead(b *testing.B) {
 	for _, name := range []string{"digitalocean", "kubernetes", "aws-native"} {
-		data := readFile(b, filepath.Join(sharedDir(b), "corpus", "pulumi", name+".json"))
+		data := readFile(b, filepath.Join(corpus.Dir(b), "corpus", "pulumi", name+".json"))
 		b.Run(name, func(b *testing.B) {
 			b.SetBytes(int64(len(data)))
 			b.ReportAllocs()
@@ -91,7 +83,7 @@ func TestSharedMistakes(t *testing.T) {
 		"misspelt-keys.json":                   {`did you mean "secret"?`, `did you mean "requiredInputs"?`, `did you mean "respectSchemaVersion"?`},
 	} {
 		for _, read := range []func(string, []byte, schema.Options) (*schema.Package, schema.Diagnostics){schema.Read, schema.Validate} {
-			pkg, got := read(file, readFile(t, filepath.Join(sharedDir(t), "cases", file)), schema.Options{})
+			pkg, got := read(file, readFile(t, filepath.Join(corpus.Dir(t), "cases", file)), schema.Options{})
 			names := func(d schema.Diagnostic, cause string) bool { return strings.Contains(d.String(), cause) }
 			if !slices.EqualFunc(got, causes, names) || (pkg == nil) != strings.HasPrefix(file, "invalid/") {
 				t.Errorf("want %q, got:\n%s", causes, lines(got))

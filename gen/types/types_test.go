@@ -19,6 +19,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/gen/types"
+	"github.com/sdkloom/sdkloom/internal/testkit/corpus"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -116,18 +117,10 @@ func TestAnyNamesCompile(t *testing.T) {
 }
 
 func TestRealSchemasCompile(t *testing.T) {
-	shared := os.Getenv("SDKLOOM_SHARED")
-	if _, err := os.Stat(shared); err != nil {
-		t.Skip("SDKLOOM_SHARED does not name the folder of real schemas")
-	}
 	for _, folder := range []string{"cases/valid", "corpus/pulumi"} {
-		paths, _ := filepath.Glob(filepath.Join(shared, folder, "*.json"))
-		if len(paths) == 0 {
-			t.Fatalf("no schemas in %s", folder)
-		}
-		for _, path := range paths {
+		for _, path := range corpus.Files(t, folder+"/*.json") {
 			t.Run(filepath.Base(path), func(t *testing.T) {
-				pkg := read(t, path, schema.Options{SchemasDir: filepath.Join(shared, "corpus", "external")})
+				pkg := read(t, path, schema.Options{SchemasDir: filepath.Join(corpus.Dir(t), "corpus", "external")})
 				checkGo(t, generate(t, types.Go{}, pkg))
 			})
 		}

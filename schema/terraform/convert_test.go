@@ -15,6 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/sdkloom/sdkloom"
+	"github.com/sdkloom/sdkloom/internal/testkit/corpus"
 	"github.com/sdkloom/sdkloom/internal/testkit/dumptest"
 	"github.com/sdkloom/sdkloom/internal/tf/tfview"
 	"github.com/sdkloom/sdkloom/schema"
@@ -48,11 +49,7 @@ func TestConversionLosesNothing(t *testing.T) {
 }
 
 func TestRealDumpsLoseNothing(t *testing.T) {
-	files, _ := filepath.Glob(filepath.Join(os.Getenv("SDKLOOM_SHARED"), "corpus", "terraform", "*.json"))
-	if len(files) == 0 {
-		t.Skip("SDKLOOM_SHARED holds no dumps")
-	}
-	for _, file := range files {
+	for _, file := range corpus.Files(t, "corpus/terraform/*.json") {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			data, err := os.ReadFile(file)
 			if err != nil {

@@ -15,6 +15,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
+
+	"github.com/sdkloom/sdkloom/internal/testkit/corpus"
 )
 
 type failer interface {
@@ -94,14 +96,6 @@ func FuzzComments(f *testing.F) {
 	})
 }
 
-func sharedFolder(t testing.TB) string {
-	folder := os.Getenv("SDKLOOM_SHARED")
-	if _, err := os.Stat(folder); err != nil {
-		t.Skip("SDKLOOM_SHARED does not name the folder of real schemas")
-	}
-	return folder
-}
-
 // textsOf returns every description and deprecation message in a JSON file.
 func textsOf(t testing.TB, path string) (texts []string) {
 	data, err := os.ReadFile(path)
@@ -136,7 +130,7 @@ func TestEveryDescriptionOfTheCorpus(t *testing.T) {
 	markup := regexp.MustCompile("(?m)^// .*(```|\\{\\{%|<!--|</(span|p|li|code|a|em)>|<break>|\\*\\*[A-Z]\\w+:?\\*\\*|\\]\\(http)|# Example Usage\n\\z")
 	otherLanguages := regexp.MustCompile(`import \* as pulumi|import pulumi\n|using Pulumi;|import com\.pulumi`)
 	seen := map[string]bool{}
-	err := filepath.WalkDir(filepath.Join(sharedFolder(t), "corpus"), func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir(filepath.Join(corpus.Dir(t), "corpus"), func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".json" {
 			return err
 		}
@@ -165,7 +159,7 @@ func TestEveryDescriptionOfTheCorpus(t *testing.T) {
 func BenchmarkSchema(b *testing.B) {
 	for _, name := range []string{"digitalocean", "kubernetes", "aws-native"} {
 		b.Run(name, func(b *testing.B) {
-			texts := textsOf(b, filepath.Join(sharedFolder(b), "corpus", "pulumi", name+".json"))
+			texts := textsOf(b, filepath.Join(corpus.Dir(b), "corpus", "pulumi", name+".json"))
 			for b.Loop() {
 				var cache Cache
 				for _, text := range texts {
