@@ -4,11 +4,15 @@ MODULES += e2e
 
 .PHONY: peer engine pulumi-tools
 pulumi-tools: peer engine ## Install Pulumi's generator and engine
-peer: $(TOOLS)/peer
 engine: $(TOOLS)/pulumi
 
-$(TOOLS)/peer:
-	go -C e2e build -o $@ ./cmd/peer
+# Checkouts can share TOOLS, so the peer's age says nothing. It is stale if it was built from other text.
+peer-source = cat e2e/cmd/peer/*.go e2e/go.mod | cksum
+
+peer:
+	@test -x $(TOOLS)/peer && $(peer-source) | cmp -s - $(TOOLS)/peer.source || { \
+		go -C e2e build -o $(TOOLS)/peer.new ./cmd/peer && mv $(TOOLS)/peer.new $(TOOLS)/peer && \
+		$(peer-source) > $(TOOLS)/peer.source; }
 
 PULUMI_VERSION = $(shell go -C e2e list -m -f '{{.Version}}' github.com/pulumi/pulumi/pkg/v3)
 

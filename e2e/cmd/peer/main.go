@@ -1,6 +1,6 @@
 // Command peer runs Pulumi's own generator, so that tests and benchmarks can compare with it.
 //
-//	peer go|nodejs|bind SCHEMA [--out DIR] [--version V] [--schemas DIR]
+//	peer go|nodejs|python|bind SCHEMA [--out DIR] [--version V] [--schemas DIR]
 package main
 
 import (
@@ -15,6 +15,7 @@ import (
 	"github.com/blang/semver"
 	gogen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/nodejs"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/python"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"gopkg.in/yaml.v3"
 )
@@ -28,7 +29,7 @@ func main() {
 
 func run(args []string) error {
 	if len(args) < 2 {
-		return errors.New("usage: peer go|nodejs|bind SCHEMA [--out DIR] [--version V] [--schemas DIR]")
+		return errors.New("usage: peer go|nodejs|python|bind SCHEMA [--out DIR] [--version V] [--schemas DIR]")
 	}
 	flags := flag.NewFlagSet("peer", flag.ExitOnError)
 	out := flags.String("out", ".", "output folder")
@@ -49,6 +50,8 @@ func run(args []string) error {
 		files, err = gogen.GeneratePackage("pulumi-language-go", pkg, nil)
 	case "nodejs":
 		files, err = nodejs.GeneratePackage("pulumi-language-nodejs", pkg, nil, nil, false, loader)
+	case "python":
+		files, err = python.GeneratePackage("pulumi-language-python", pkg, nil, loader)
 	default:
 		err = fmt.Errorf("unknown language %q", args[0])
 	}
