@@ -16,22 +16,74 @@ import (
 const bytesPerNode = 16
 
 func parseJSON(f *file, report *Report) Value {
-	s := &scanner{text: f.text}
-	s.builder.tree = tree{text: f.text, files: []*file{f}, nodes: make([]node, 0, len(f.text)/bytesPerNode)}
-	switch ok := s.value(); {
-	case s.isTooDeep():
-		reportTooDeep(f.offset(s.offset), report)
-	case !ok:
-		reportJSONError(f, report)
-	case s.next() != 0:
-		report.Errorf(f.offset(s.offset), "invalid JSON: more text follows the end of the document")
-	default:
-		return s.builder.Finish(report)
+	// The builder reports duplicate keys, and Parse has checked the encoding.
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(bytesOf(f.text)), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	b := &Builder{tree: tree{text: f.text, files: []*file{f}, nodes: make([]node, 0, len(f.text)/bytesPerNode)}}
+	for len(b.tree.nodes) == 0 || len(b.open) > 0 {
+		if err := addToken(b, decoder); err != nil {
+			reportJSONError(f, err, report)
+			return Value{}
+		}
+		if len(b.open) > MaxDepth {
+			reportTooDeep(f.offset(int(b.at)), report)
+			return Value{}
+		}
 	}
-	return Value{}
+	if rest := strings.TrimLeft(f.text[decoder.InputOffset():], " \t\r\n"); rest != "" {
+		report.Errorf(f.offset(len(f.text)-len(rest)), "invalid JSON: more text follows the end of the document")
+		return Value{}
+	}
+	return b.Finish(report)
 }
 
-// unescape returns the content of a string that the scanner has checked. Most of a schema is
+// addToken adds the next bracket or scalar.
+func addToken(b *Builder, decoder *jsontext.Decoder) error {
+	var add func(*Builder)
+	switch decoder.PeekKind() {
+	case '{':
+		add = (*Builder).Object
+	case '[':
+		add = (*Builder).Array
+	case '}', ']':
+		add = (*Builder).End
+	default:
+		return addScalar(b, decoder)
+	}
+	if _, err := decoder.ReadToken(); err != nil {
+		return err
+	}
+	b.at = uint32(decoder.InputOffset() - 1)
+	add(b)
+	return nil
+}
+
+// addScalar notes where the next value stands in the file, and copies nothing.
+func addScalar(b *Builder, decoder *jsontext.Decoder) error {
+	raw, err := decoder.ReadValue()
+	if err != nil {
+		return err
+	}
+	end := int(decoder.InputOffset())
+	start := end - len(raw)
+	b.at = uint32(start)
+	switch raw[0] {
+	case '"':
+		var flags uint8
+		if bytes.IndexByte(raw, '\\') >= 0 {
+			flags = escaped
+		}
+		b.add(String, flags, start+1, end-1)
+	case 't', 'f':
+		b.add(Bool, 0, start, end)
+	case 'n':
+		b.add(Null, 0, start, end)
+	default:
+		b.add(Number, 0, start, end)
+	}
+	return nil
+}
+
+// unescape returns the content of a string that the decoder has checked. Most of a schema is
 // descriptions with escapes, and jsontext.AppendUnquote would check them again byte by byte.
 func unescape(content string) string {
 	text := make([]byte, 0, len(content))
@@ -57,19 +109,13 @@ func unescape(content string) string {
 
 var shortEscapes = [256]byte{'"': '"', '\\': '\\', '/': '/', 'b': '\b', 'f': '\f', 'n': '\n', 'r': '\r', 't': '\t'}
 
-// codeUnit reads the \uXXXX that text starts with. It returns -1 if those are not hexadecimal digits.
+// codeUnit reads the \uXXXX that text starts with.
 func codeUnit(text string) rune {
-	unit, err := strconv.ParseUint(text[2:6], 16, 16)
-	if err != nil {
-		return -1
-	}
+	unit, _ := strconv.ParseUint(text[2:6], 16, 16) // The decoder has checked the digits.
 	return rune(unit)
 }
 
-// reportJSONError has jsontext read a file that the scanner refused, to learn why.
-func reportJSONError(f *file, report *Report) {
-	decoder := jsontext.NewDecoder(bytes.NewBuffer(bytesOf(f.text)), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
-	err := decoder.SkipValue()
+func reportJSONError(f *file, err error, report *Report) {
 	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
 	if !ok || errors.Is(err, io.ErrUnexpectedEOF) {
 		report.Errorf(f.offset(len(f.text)), "invalid JSON: unexpected end of the file; is it cut off?")
