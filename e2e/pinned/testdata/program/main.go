@@ -11,7 +11,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumix"
 
 	"example.com/pinned/sdk/command/command/local"
-	"example.com/pinned/sdk/components/components"
 	"example.com/pinned/sdk/ferry/ferry"
 	"example.com/pinned/sdk/referrer/referrer"
 	"example.com/pinned/sdk/tls/tls"
@@ -33,10 +32,12 @@ func (mocks) Call(args pulumi.MockCallArgs) (resource.PropertyMap, error) {
 			return nil, fmt.Errorf("it failed")
 		}
 		return resource.PropertyMap{"stdout": args.Args["command"], "stderr": resource.NewStringProperty("")}, nil
+	case "ferry:index:getTide":
+		return resource.PropertyMap{"count": resource.MakeSecret(resource.NewNumberProperty(7))}, nil
 	case "ferry:index:getSailings":
 		fmt.Println("invoke", args.Token, args.Args.Mappable())
 	}
-	return resource.PropertyMap{"algorithm": resource.NewStringProperty("RSA"), "a": resource.MakeSecret(resource.NewStringProperty("hidden"))}, nil
+	return resource.PropertyMap{"algorithm": resource.NewStringProperty("RSA")}, nil
 }
 
 func must[T any](value T, err error) T {
@@ -70,7 +71,7 @@ func program(ctx *pulumi.Context) error {
 	show("failed run", local.RunOutput(ctx, local.RunOutputArgs{Command: pulumi.String("fail")}).Stdout())
 	fmt.Println("direct run", must(local.Run(ctx, &local.RunArgs{Command: "now"})).Stdout)
 
-	show("secret result", components.FOutput(ctx).A().Elem())
+	show("secret result", ferry.GetTideOutput(ctx, ferry.GetTideOutputArgs{}).Count())
 	must(ferry.GetSailings(ctx, nil))
 	must(ferry.GetSailings(ctx, &ferry.GetSailingsArgs{}))
 
