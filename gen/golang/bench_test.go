@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/sdkloom/sdkloom/gen/golang/internal/plan"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -18,13 +19,14 @@ func BenchmarkCorpus(b *testing.B) {
 		pkg, _ := schema.Read(name, data, schema.Options{})
 		b.Run(name+"/plan", func(b *testing.B) {
 			for b.Loop() {
-				Flavor{}.plan(pkg)
+				plan.New(pkg, plan.Settings{})
 			}
 		})
 		b.Run(name+"/all", func(b *testing.B) {
 			var buffer []byte
 			for b.Loop() {
-				for _, file := range (Flavor{}).plan(pkg).files(nil) {
+				planned, _ := Flavor{}.Plan(pkg, nil)
+				for _, file := range planned.Files {
 					if buffer, err = file.Render(buffer[:0]); err != nil {
 						b.Fatal(err)
 					}

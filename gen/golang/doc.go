@@ -1,15 +1,10 @@
 // Package golang writes a package's Pulumi Go SDK, with the API that Pulumi's own generator gives it.
 //
-// It works in two steps. The plan (plan.go) settles everything that a user's program can see:
+// It works in phases. Each is a package below internal, and imports only those before it:
 //
-//   - paths.go and modules.go: the import path, and a folder for each module
-//   - decl.go: a declaration for each type, resource, function and configuration variable
-//   - variants.go: which Input, Output, Ptr, Array and Map types each declaration has
-//   - customary.go: the names that Pulumi's generator would pick
-//   - symbols.go, fields.go, constants.go and forms.go: the names that they get, all different
-//   - pins.go: what earlier releases chose, which goes before all of the above
-//   - layout.go and split.go: the Go package that holds each declaration, without import cycles
+//   - plan settles every name and type that a user's program can see, and the file that holds it.
+//   - render builds a view of each declaration, and hands that to a template.
+//   - list reads the API off those views, without printing them.
 //
-// Rendering (files.go) then builds a view of each declaration (view_*.go), in which references
-// have become Go types (gotype*.go) and imports (source.go), and hands it to a template.
+// This package joins them (flavor.go and list.go), and lays hand-written files over the result (overlay.go).
 package golang

@@ -2,11 +2,12 @@ package golang
 
 import (
 	"cmp"
-	"io/fs"
 	"path"
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/gen/golang/internal/plan"
+	"github.com/sdkloom/sdkloom/gen/golang/internal/render"
 	"github.com/sdkloom/sdkloom/internal/folder/takeover"
 	"github.com/sdkloom/sdkloom/schema"
 )
@@ -31,32 +32,42 @@ func (Flavor) Name() string { return "go" }
 
 // Plan implements [gen.Flavor].
 func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schema.Diagnostics) {
-	p := f.plan(pkg)
-	p.checkRuntime(only)
-	overlays, diagnostics := readOverlays(f.Overlays, p.overlayHosts())
-	if diagnostics = append(diagnostics, p.diagnostics...); diagnostics.HasErrors() {
-		return nil, diagnostics.Sorted()
-	}
-	files := layOver(p.files(only), overlays, &diagnostics)
+	p, overlays, diagnostics := f.plan(pkg, f.settings(only))
 	if diagnostics.HasErrors() {
 		return nil, diagnostics.Sorted()
 	}
-	sdk := takeover.SDK{Language: takeover.Go, Package: pkg, Root: cmp.Or(p.paths.rootDir, "."), Planned: files, Overlays: originals(overlays)}
-	sdk.Review = func(existing fs.FS) schema.Diagnostics { return p.reviewExists(existing, p.goFiles(only)) }
-	return sdk.Plan(), diagnostics.Sorted()
+	files := layOver(render.Files(p), overlays, &diagnostics)
+	if diagnostics.HasErrors() {
+		return nil, diagnostics.Sorted()
+	}
+	return takeover.SDK{
+		Language: takeover.Go, Package: pkg, Root: cmp.Or(p.Paths.RootDir, "."),
+		Planned: files, Overlays: originals(overlays), Review: p.ReviewExists,
+	}.Plan(), diagnostics.Sorted()
+}
+
+func (f Flavor) settings(only *gen.Selection) plan.Settings {
+	return plan.Settings{ImportPath: f.ImportPath, Runtime: f.Runtime, Only: only, Pins: f.Pins, HasOverlays: f.Overlays != "", Split: f.Split}
+}
+
+// plan makes the plan, and reads the overlays that go with it.
+func (f Flavor) plan(pkg *schema.Package, s plan.Settings) (*plan.Plan, []overlay, schema.Diagnostics) {
+	p, diagnostics := plan.New(pkg, s)
+	overlays, more := readOverlays(f.Overlays, overlayHosts(p))
+	return p, overlays, append(diagnostics, more...)
 }
 
 // overlayHosts lists the packages that an overlay may join or import, the root first.
-func (p *plan) overlayHosts() []overlayHost {
+func overlayHosts(p *plan.Plan) []overlayHost {
 	var hosts []overlayHost
 	add := func(dir, name string, implicit bool) {
-		hosts = append(hosts, overlayHost{path.Join(".", p.paths.rootDir, dir), name, p.importPath(dir, p), implicit})
+		hosts = append(hosts, overlayHost{path.Join(".", p.Paths.RootDir, dir), name, p.ImportPath(dir, p), implicit})
 	}
-	for _, e := range p.editions {
-		for _, m := range p.modules {
-			add(path.Join(e.dir, m.front.dir), m.front.name, false)
+	for _, e := range p.Editions {
+		for _, m := range p.Modules {
+			add(path.Join(e.Dir, m.Front.Dir), m.Front.Name, false)
 		}
 	}
-	add(p.paths.utilitiesDir, p.paths.utilitiesName(), true)
+	add(p.Paths.UtilitiesDir, p.Paths.UtilitiesName(), true)
 	return hosts
 }

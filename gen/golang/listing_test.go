@@ -11,6 +11,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/gen/golang/internal/list"
 	"github.com/sdkloom/sdkloom/internal/guard/report"
 	"github.com/sdkloom/sdkloom/schema"
 )
@@ -43,7 +44,7 @@ func renderedListing(t failer, flavor Flavor, pkg *schema.Package, only *gen.Sel
 	if diagnostics.HasErrors() {
 		t.Fatalf("%v", diagnostics)
 	}
-	packages, err := listFiles(plan.Files, importPath)
+	packages, err := list.Files(plan.Files, importPath)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}

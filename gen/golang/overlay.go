@@ -98,9 +98,14 @@ func (o overlay) withImports(text []byte, hosts []overlayHost) ([]byte, error) {
 			if imported == host.importPath && spec.Name == nil && host.name != path.Base(imported) {
 				spec.Name = &ast.Ident{Name: host.name, NamePos: spec.Pos()}
 			}
-			taken = taken || spec.Name == nil && path.Base(imported) == host.name || spec.Name != nil && spec.Name.Name == host.name
+			name := path.Base(imported)
+			if spec.Name != nil {
+				name = spec.Name.Name
+			}
+			taken = taken || name == host.name
 		}
-		if host.implicit && !taken && host.dir != path.Dir(o.path) && bytes.Contains(text, []byte(host.name+".")) {
+		isUsed := host.dir != path.Dir(o.path) && bytes.Contains(text, []byte(host.name+"."))
+		if host.implicit && isUsed && !taken {
 			astutil.AddImport(files, file, host.importPath)
 		}
 	}

@@ -45,15 +45,16 @@ functions: {"p:index:R/m": {inputs: {properties: {__self__: {$ref: "#/resources/
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			planOf := func(flavor Flavor, text string) *plan {
+			read := func(text string) *schema.Package {
 				pkg, diagnostics := schema.Read("p.yaml", []byte("name: p\n"+text), schema.Options{})
 				if pkg == nil {
 					t.Fatal(diagnostics)
 				}
-				return flavor.plan(pkg)
+				return pkg
 			}
 			var sdk []byte
-			for _, file := range planOf(Flavor{Pins: planOf(Flavor{}, c.before).pins()}, c.after).files(nil) {
+			planned, _ := Flavor{Pins: listingOf(t, Flavor{}, read(c.before), nil).Pins}.Plan(read(c.after), nil)
+			for _, file := range planned.Files {
 				var err error
 				if sdk, err = file.Render(sdk); err != nil {
 					t.Fatal(err)

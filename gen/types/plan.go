@@ -6,7 +6,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
-	"github.com/sdkloom/sdkloom/internal/model/usage"
+	"github.com/sdkloom/sdkloom/internal/model/reach"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -92,7 +92,7 @@ func propertiesOf(object *schema.Object) []*schema.Property {
 // addForeignTypes adds a copy of each type of another package that is referred to, and marks what is selected.
 func (p *plan) addForeignTypes(only *gen.Selection) {
 	own := p.declarations
-	all := usage.Walker{Visit: func(t *schema.Type, _ usage.Use) usage.Use {
+	all := reach.Walker{Visit: func(t *schema.Type, _ reach.Use) reach.Use {
 		switch {
 		case t.Kind == schema.KindObject && p.of(t) == nil:
 			p.addType(&t.Object.Decl, t.Object.Properties, nil)
@@ -101,7 +101,7 @@ func (p *plan) addForeignTypes(only *gen.Selection) {
 		}
 		return 0
 	}}
-	selected := usage.Walker{Visit: func(t *schema.Type, _ usage.Use) usage.Use {
+	selected := reach.Walker{Visit: func(t *schema.Type, _ reach.Use) reach.Use {
 		if d := p.of(t); d != nil {
 			d.selected = true
 		}

@@ -22,9 +22,9 @@ func (f *source) config(m *module) *configView {
 		f.declare(v.name.Local)
 	}
 	f.pulumi(true)
-	view := &configView{Config: f.names.Claim("config"), Namespace: tssyntax.Quote(f.pkg.Name)}
+	view := &configView{Config: f.names.Claim("config"), Namespace: tssyntax.Quote(f.Package.Name)}
 	for _, v := range m.variables {
-		spelt, read := f.spell(v.Type, outputShape), ".getObject("
+		spelt, read := f.spell(v.Type, outputVariant), ".getObject("
 		if v.Type.Kind == schema.KindString {
 			read = ".get("
 		}

@@ -1,14 +1,14 @@
 // Package typescript generates a Pulumi SDK for Node.js: an npm package with the modules and
 // exports of Pulumi's own generator.
 //
-// Planning settles every name and path, for the whole schema:
+// Planning gives every declaration of the shared model its names and its path:
 //
 //   - names.go spells a token as a class, a function, an enum member or a path.
 //   - module.go lays out the folders, and plan.go puts each declaration in one.
-//   - shape.go finds the forms in which each object type is used, and names their interfaces.
-//   - nested.go follows defaults, replacements and cycles through nested types.
+//   - variants.go names the interfaces that the usage of each object type asks for.
+//   - cycles.go finds the outputs whose types the compiler could not work out.
 //   - external.go plans the packages that the schema refers to.
-//   - overlay.go adds hand-written files.
+//   - overlay.go adds hand-written files, and target.go the range of the runtime.
 //
 // Rendering then builds the data of one template for each file:
 //

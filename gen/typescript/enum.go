@@ -29,8 +29,8 @@ func (f *source) enums(m *module) *enumsView {
 		}
 	}
 	for _, e := range m.enums {
-		members, names := make([]memberView, len(e.Values)), naming.NewScope()
-		for i, value := range e.Values {
+		members, names := make([]memberView, len(e.Enum.Values)), naming.NewScope()
+		for i, value := range e.Enum.Values {
 			doc := f.doc(indentation, value.Description, value.Deprecation)
 			members[i] = memberView{doc, names.Claim(memberName(e.name.Name, value)), tssyntax.Literal(value.Value)}
 		}

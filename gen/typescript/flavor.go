@@ -31,8 +31,7 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 	if diagnostics.HasErrors() {
 		return nil, diagnostics
 	}
-	s := newSDK(pkg, only, handWritten)
-	s.target = model.NewTarget(pkg, model.TypeScript, f.Runtime, &s.diagnostics)
+	s := newSDK(pkg, model.Options{Runtime: f.Runtime, Only: only, HasOverlays: f.Overlays != ""}, handWritten)
 	s.planReferences()
 	if s.diagnostics.HasErrors() {
 		return nil, s.diagnostics.Sorted()
@@ -58,8 +57,8 @@ func (s *sdk) sourceFiles() []gen.File {
 		}})
 	}
 	if s.hasTypes {
-		add(inputFile, "types", func(f *source) any { return f.types(plainShape, argsShape) })
-		add(outputFile, "types", func(f *source) any { return f.types(outputShape) })
+		add(inputFile, "types", func(f *source) any { return f.types(plainVariant, argsVariant) })
+		add(outputFile, "types", func(f *source) any { return f.types(outputVariant) })
 		add("types/index", "index", func(f *source) any { return f.typesIndex() })
 	}
 	add(utilitiesFile, "utilities", func(f *source) any { return f.utilities() })

@@ -26,9 +26,9 @@ type formView struct {
 }
 
 func (f *source) function(fn *function) *functionView {
-	f.subject = &fn.Decl
+	f.subject = fn.Decl
 	f.declare(fn.direct.Local, fn.output.Local, fn.args, fn.outputArgs, fn.result)
-	parameters := parameterNames(fn.Positional)
+	parameters := parameterNames(fn.Call.Positional)
 	f.declare(parameters...)
 	f.useRuntime()
 	view := &functionView{
@@ -39,25 +39,26 @@ func (f *source) function(fn *function) *functionView {
 		view.Warning = deprecationWarning(valueName(fn.Name()), fn.Deprecation)
 	}
 	invoke := "invoke"
-	if fn.Returns != nil {
-		view.Result = f.spell(fn.Returns, outputShape)
-		if fn.Returns.Kind != schema.KindObject {
-			invoke = "invokeSingle"
-		}
+	declared := fn.Call.Function
+	if declared.Returns != nil {
+		view.Result = f.spell(declared.Returns, outputVariant)
+	}
+	if fn.ReturnsValue() {
+		invoke = "invokeSingle"
 	}
 	if fn.args != "" {
-		view.Interfaces = append(view.Interfaces, f.functionInterface(fn.args, fn.Inputs, plainShape))
+		view.Interfaces = append(view.Interfaces, f.functionInterface(fn.args, declared.Inputs, plainVariant))
 	}
 	if fn.outputArgs != "" {
-		view.Interfaces = append(view.Interfaces, f.functionInterface(fn.outputArgs, fn.Inputs, argsShape))
+		view.Interfaces = append(view.Interfaces, f.functionInterface(fn.outputArgs, declared.Inputs, argsVariant))
 	}
 	if fn.result != "" {
-		view.Result, view.Interfaces = fn.result, append(view.Interfaces, f.functionInterface(fn.result, fn.Outputs, outputShape))
+		view.Result, view.Interfaces = fn.result, append(view.Interfaces, f.functionInterface(fn.result, declared.Outputs, outputVariant))
 	}
 	for _, form := range []formView{{Function: fn.direct, Invoke: invoke}, {Function: fn.output, Invoke: invoke + "Output", IsOutput: true}} {
 		if form.Function.Name != "" {
 			f.objectArgument(&form, fn)
-			f.positionalArguments(&form, fn.Positional, parameters)
+			f.positionalArguments(&form, fn.Call.Positional, parameters)
 			view.Forms = append(view.Forms, form)
 		}
 	}
@@ -65,9 +66,9 @@ func (f *source) function(fn *function) *functionView {
 	return view
 }
 
-func (f *source) functionInterface(name string, decl *schema.Object, sh shape) *interfaceView {
-	view := f.interfaceOf("", name, decl.Properties, sh, nil)
-	view.Doc, view.Readonly = f.doc("", decl.Description, ""), sh == outputShape
+func (f *source) functionInterface(name string, decl *schema.Object, v variant) *interfaceView {
+	view := f.interfaceOf("", name, decl.Properties, v, nil)
+	view.Doc, view.Readonly = f.doc("", decl.Description, ""), v == outputVariant
 	return view
 }
 
@@ -86,9 +87,9 @@ func argsAccess(p *schema.Property, inputs []*schema.Property) string {
 }
 
 func (f *source) objectArgument(form *formView, fn *function) {
-	name, sh := fn.args, plainShape
+	name, v := fn.args, plainVariant
 	if form.IsOutput {
-		name, sh = fn.outputArgs, argsShape
+		name, v = fn.outputArgs, argsVariant
 	}
 	if name == "" {
 		return
@@ -96,7 +97,7 @@ func (f *source) objectArgument(form *formView, fn *function) {
 	inputs := fn.Inputs.Properties
 	form.Parameters = []string{argsParameter(name, inputs)}
 	for _, p := range inputs {
-		value := f.withNestedDefaults(argsAccess(p, inputs), p, sh, isWrapped(p.Type, sh), p.Required)
+		value := f.withNestedDefaults(argsAccess(p, inputs), p, v, isWrapped(p.Type, v), p.Required)
 		form.Entries = append(form.Entries, newEntry(p.Name, f.withDefault(value, p)))
 	}
 }
@@ -116,11 +117,11 @@ func parameterNames(inputs []*schema.Property) []string {
 // takes plain input types that may be outputs as a whole.
 func (f *source) positionalArguments(form *formView, inputs []*schema.Property, names []string) {
 	for i, p := range inputs {
-		sh := outputShape
+		v := outputVariant
 		if form.IsOutput {
-			sh = plainShape
+			v = plainVariant
 		}
-		spelt := f.spell(p.Type, sh)
+		spelt := f.spell(p.Type, v)
 		if form.IsOutput && !isAny(p.Type) {
 			spelt = f.input(spelt, !p.Required)
 		}
@@ -133,7 +134,7 @@ func (f *source) positionalArguments(form *formView, inputs []*schema.Property, 
 			spelt = "?: " + spelt
 		}
 		form.Parameters = append(form.Parameters, names[i]+spelt)
-		value := f.withNestedDefaults(names[i], p, sh, form.IsOutput, p.Required)
+		value := f.withNestedDefaults(names[i], p, v, form.IsOutput, p.Required)
 		form.Entries = append(form.Entries, newEntry(p.Name, f.withDefault(value, p)))
 	}
 }

@@ -36,7 +36,7 @@ type moduleExport struct {
 }
 
 func (f *source) index(m *module) *indexView {
-	view := &indexView{Package: tssyntax.Quote(f.pkg.Name)}
+	view := &indexView{Package: tssyntax.Quote(f.Package.Name)}
 	for _, r := range m.resources {
 		f.pulumi(true)
 		f.utilitiesModule()
@@ -80,7 +80,7 @@ func (view *indexView) addResource(r *resource, from string) {
 	}
 	member.Types, member.IsClass = list(r.args, r.state), true
 	view.Members = append(view.Members, member)
-	if r.IsProvider {
+	if r.IsProvider() {
 		view.ProviderType, view.Provider = tssyntax.Quote("pulumi:providers:"+r.Package.Name), r.class.Name
 		return
 	}

@@ -1,27 +1,20 @@
 package typescript
 
 import (
-	"slices"
-
+	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
-	"github.com/sdkloom/sdkloom/schema"
 )
 
-// receiver is the input that a method's resource travels in.
-const receiver = "__self__"
-
 type method struct {
-	*schema.Function
-	name    string
-	inputs  []*schema.Property
-	outputs *schema.Object // nil unless the result is an object
+	*model.Decl
+	name string
 	// args and result are interfaces in the namespace of the class; empty if there is none.
 	args, result string
 }
 
 // isLeftOut reports a method of which Pulumi's generator writes only the interface of the arguments.
-func (m *method) isLeftOut() bool { return m.Returns != nil && m.outputs == nil && !m.PlainResult }
+func (m *method) isLeftOut() bool { return m.Call.Result == model.ValueResult && !m.Call.Plain }
 
 func (m *method) hasInterfaces() bool { return m.args != "" || m.result != "" }
 
@@ -30,29 +23,23 @@ func (s *sdk) planMethods(r *resource) {
 		return
 	}
 	members, interfaces := naming.NewScope(), naming.NewScope(r.class.Local)
-	for _, p := range r.Outputs {
+	for _, p := range r.Outputs.Properties {
 		members.Take(p.Name)
 	}
-	for _, decl := range r.Methods {
-		m := &method{Function: decl.Function, outputs: decl.Function.Outputs}
-		if m.Returns != nil {
-			m.outputs = m.Returns.Object
-		}
+	for i, d := range r.Methods {
+		m, name := &method{Decl: d}, d.Call.MethodName
 		if m.isLeftOut() {
-			s.diagnostics.Warnf(decl.Pos, `the method %q is left out of the TypeScript SDK: it must return an object, or be "plain"`, decl.Name)
+			s.diagnostics.Warnf(r.Resource.Methods[i].Pos, `the method %q is left out of the TypeScript SDK: it must return an object, or be "plain"`, name)
 		}
-		if m.name = valueName(decl.Name); isInherited(r.Resource, m.name) {
+		if m.name = valueName(name); isInherited(r.Resource, m.name) {
 			m.name += "_"
 		}
 		m.name = members.Claim(m.name)
 		if m.Inputs != nil {
-			m.inputs = slices.DeleteFunc(slices.Clone(m.Inputs.Properties), func(p *schema.Property) bool { return p.Name == receiver })
+			m.args = interfaces.Claim(typeName(name) + "Args")
 		}
-		if len(m.inputs) > 0 {
-			m.args = interfaces.Claim(typeName(decl.Name) + "Args")
-		}
-		if m.outputs != nil {
-			m.result = interfaces.Claim(typeName(decl.Name) + "Result")
+		if m.Call.Result == model.ObjectResult {
+			m.result = interfaces.Claim(typeName(name) + "Result")
 		}
 		r.methods = append(r.methods, m)
 	}
@@ -76,31 +63,31 @@ func (f *source) methods(class *resourceView, r *resource) {
 		view := methodView{
 			Doc: f.doc(indentation, m.Description, m.Deprecation), Name: m.name, Token: tssyntax.Quote(m.Token),
 			Warning: deprecationWarning(r.class.Name+"."+m.name, m.Deprecation),
-			Entries: []entry{{receiver, "this"}},
+			Entries: []entry{{model.Receiver, "this"}},
 		}
 		if m.args != "" {
-			class.MethodTypes = append(class.MethodTypes, f.interfaceOf(indentation, m.args, m.inputs, argsShape, nil))
-			view.Parameters = argsParameter(r.class.Local+"."+m.args, m.inputs)
-			for _, p := range m.inputs {
-				view.Entries = append(view.Entries, newEntry(p.Name, argsAccess(p, m.inputs)))
+			class.MethodTypes = append(class.MethodTypes, f.interfaceOf(indentation, m.args, m.Inputs.Properties, argsVariant, nil))
+			view.Parameters = argsParameter(r.class.Local+"."+m.args, m.Inputs.Properties)
+			for _, p := range m.Inputs.Properties {
+				view.Entries = append(view.Entries, newEntry(p.Name, argsAccess(p, m.Inputs.Properties)))
 			}
 		}
 		switch {
 		case m.isLeftOut():
 			continue
-		case m.outputs != nil:
-			result := f.interfaceOf(indentation, m.result, m.outputs.Properties, outputShape, nil)
+		case m.Call.Result == model.ObjectResult:
+			result := f.interfaceOf(indentation, m.result, m.Outputs.Properties, outputVariant, nil)
 			result.Readonly = true
 			class.MethodTypes = append(class.MethodTypes, result)
-			view.Result, view.Plain = r.class.Local+"."+m.result, m.PlainResult
-			if f.pkg.NodeJS.LiftSingleValueMethodReturns && len(result.Fields) == 1 && !m.PlainResult {
-				view.Result, view.Lift = result.Fields[0].Type, optionalAccess("result", m.outputs.Properties[0].Name)
+			view.Result, view.Plain = r.class.Local+"."+m.result, m.Call.Plain
+			if m.Call.Lifted != nil {
+				view.Result, view.Lift = result.Fields[0].Type, optionalAccess("result", m.Call.Lifted.Name)
 				if result.Fields[0].Optional {
 					view.Result += " | undefined"
 				}
 			}
-		case m.Returns != nil:
-			view.Result, view.Plain, view.Single = f.spell(m.Returns, outputShape), true, true
+		case m.ReturnsPlainValue():
+			view.Result, view.Plain, view.Single = f.spell(m.Call.Function.Returns, outputVariant), true, true
 		}
 		class.Methods = append(class.Methods, view)
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/text/description"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 )
@@ -35,23 +36,7 @@ type packageJSON struct {
 	DevDependencies  map[string]string `json:"devDependencies,omitempty"`
 	PeerDependencies map[string]string `json:"peerDependencies,omitempty"`
 	Resolutions      map[string]string `json:"resolutions,omitempty"`
-	Pulumi           plugin            `json:"pulumi"`
-}
-
-// plugin tells Pulumi's language host which provider to install.
-type plugin struct {
-	Resource         bool       `json:"resource"`
-	Name             string     `json:"name"`
-	Version          string     `json:"version,omitempty"`
-	Server           string     `json:"server,omitempty"`
-	Parameterization *parameter `json:"parameterization,omitempty"`
-	Extension        *parameter `json:"extensionParameterization,omitempty"`
-}
-
-type parameter struct {
-	Name    string `json:"name"`
-	Version string `json:"version"`
-	Value   []byte `json:"value"`
+	Pulumi           model.Plugin      `json:"pulumi"`
 }
 
 // packageFiles returns the files that make an npm package of the sources.
@@ -73,7 +58,7 @@ func (s *sdk) packageFiles(sources []gen.File) []gen.File {
 
 // compiledFiles returns the members of the list "files" in tsconfig.json.
 func (s *sdk) compiledFiles(sources []gen.File) string {
-	names := slices.Clone(s.pkg.NodeJS.ExtraTypeScriptFiles)
+	names := slices.Clone(s.Package.NodeJS.ExtraTypeScriptFiles)
 	for _, file := range sources {
 		if strings.HasSuffix(file.Path, ".ts") && !isTest(file.Path) {
 			names = append(names, file.Path)
@@ -88,9 +73,9 @@ func (s *sdk) compiledFiles(sources []gen.File) string {
 }
 
 func (s *sdk) readme() string {
-	text := s.pkg.NodeJS.Readme
+	text := s.Package.NodeJS.Readme
 	if text == "" {
-		text = strings.TrimSpace(description.For(description.TypeScript, s.pkg.Description) + "\n\n" + s.pkg.Attribution)
+		text = strings.TrimSpace(description.For(description.TypeScript, s.Package.Description) + "\n\n" + s.Package.Attribution)
 	}
 	if text != "" && !strings.HasSuffix(text, "\n") {
 		text += "\n"
@@ -99,28 +84,17 @@ func (s *sdk) readme() string {
 }
 
 func (s *sdk) renderPackageJSON(dst []byte) ([]byte, error) {
-	pkg, options := s.pkg, &s.pkg.NodeJS
+	pkg, options := s.Package, &s.Package.NodeJS
 	content := packageJSON{
-		Name: npmName(pkg), Version: versionPlaceholder, Description: options.PackageDescription,
+		Name: npmName(pkg), Version: cmp.Or(s.StatedVersion(), versionPlaceholder), Description: options.PackageDescription,
 		Keywords: pkg.Keywords, Homepage: pkg.Homepage, Repository: pkg.Repository, License: pkg.License,
 		Scripts:          map[string]string{"build": "tsc"},
 		Dependencies:     s.dependencies(),
 		DevDependencies:  map[string]string{"@types/node": nodeTypesRange, "typescript": cmp.Or(options.TypeScriptVersion, typescriptRange)},
 		PeerDependencies: options.PeerDependencies, Resolutions: options.Resolutions,
-		Pulumi: plugin{Resource: true, Name: pkg.Name, Server: pkg.PluginDownloadURL},
+		Pulumi: s.Plugin,
 	}
 	maps.Copy(content.DevDependencies, options.DevDependencies)
-	if pkg.Version != "" && (options.RespectSchemaVersion || pkg.SupportPack || pkg.Parameterization != nil) {
-		content.Version, content.Pulumi.Version = pkg.Version, pkg.Version
-	}
-	if p := pkg.Parameterization; p != nil {
-		content.Pulumi.Name, content.Pulumi.Version = p.BaseName, p.BaseVersion
-		if own := (&parameter{pkg.Name, pkg.Version, p.Parameter}); p.Extension {
-			content.Pulumi.Extension = own
-		} else {
-			content.Pulumi.Parameterization = own
-		}
-	}
 	buffer := bytes.NewBuffer(dst)
 	encoder := json.NewEncoder(buffer)
 	encoder.SetEscapeHTML(false)
@@ -135,7 +109,7 @@ func (s *sdk) dependencies() map[string]string {
 	if !s.declaresDependency(pulumiPackage) {
 		dependencies[pulumiPackage] = s.runtimeRange()
 	}
-	for _, dependency := range s.pkg.Dependencies {
+	for _, dependency := range s.Package.Dependencies {
 		if name := s.externals[dependency].npmName; name != pulumiPackage && !s.declaresDependency(name) {
 			dependencies[name] = "*"
 			if dependency.Version != "" {
@@ -143,8 +117,8 @@ func (s *sdk) dependencies() map[string]string {
 			}
 		}
 	}
-	maps.Copy(dependencies, s.pkg.NodeJS.Dependencies)
-	for _, required := range s.pkg.Requirements {
+	maps.Copy(dependencies, s.Package.NodeJS.Dependencies)
+	for _, required := range s.Package.Requirements {
 		dependencies[usualNPMName(required.Namespace, required.Name)] = cmp.Or(required.Version, "*")
 	}
 	return dependencies

@@ -1,22 +1,19 @@
 package typescript
 
 import (
-	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/internal/folder/overlays"
 	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
-// sdk is the plan of one package. Rendering only reads it.
+// sdk is the plan of one package: its model, with names and paths. Rendering only reads it.
 type sdk struct {
-	pkg         *schema.Package
-	only        *gen.Selection
-	target      model.Target
+	*model.SDK
 	diagnostics schema.Diagnostics
 
 	root      *module
-	modules   map[string]*module // by the schema's name for each
+	modules   map[*model.Module]*module
 	resources map[*schema.Resource]*resource
 	enums     map[*schema.Enum]*enum
 	objects   map[*schema.Object]*object
@@ -26,19 +23,16 @@ type sdk struct {
 }
 
 type resource struct {
-	*schema.Resource
+	*model.Decl
 	module      *module
 	path        string
 	class       binding
 	args, state string
 	methods     []*method
-	// generated is false for an overlay, and for what --only leaves out.
-	generated        bool
-	replaceOnChanges []string
 }
 
 type function struct {
-	*schema.Function
+	*model.Decl
 	module *module
 	path   string
 	// Each is empty if the function has no such form or interface.
@@ -47,7 +41,7 @@ type function struct {
 }
 
 type enum struct {
-	*schema.Enum
+	*model.Decl
 	module *module
 	name   binding
 }
@@ -60,13 +54,18 @@ type variable struct {
 
 // newSDK gives out the names in order of merit: modules, then what the schema names,
 // then what is derived from those names. The selection changes none of them.
-func newSDK(pkg *schema.Package, only *gen.Selection, handWritten []overlays.File) *sdk {
+func newSDK(pkg *schema.Package, options model.Options, handWritten []overlays.File) *sdk {
 	s := &sdk{
-		pkg: pkg, only: only, root: newModule(nil, "", "").keep(), modules: map[string]*module{},
+		root: newModule(nil, "", "").keep(), modules: map[*model.Module]*module{},
 		resources: make(map[*schema.Resource]*resource, len(pkg.Resources)+1),
 		enums:     make(map[*schema.Enum]*enum, len(pkg.Enums)),
 		externals: map[*schema.Package]*external{},
 	}
+	options.Language, options.TypesShareFiles = model.TypeScript, true
+	options.ModuleToPackage, options.RespectSchemaVersion = pkg.NodeJS.ModuleToPackage, pkg.NodeJS.RespectSchemaVersion
+	options.LiftSingleValueMethodReturns = pkg.NodeJS.LiftSingleValueMethodReturns
+	s.SDK = model.New(pkg, options, &s.diagnostics)
+	s.FindUsage()
 	s.planModules(handWritten)
 	s.planVariables()
 	resources, functions := s.planResources(), s.planFunctions()
@@ -81,50 +80,38 @@ func newSDK(pkg *schema.Package, only *gen.Selection, handWritten []overlays.Fil
 }
 
 // isKubernetes reports the compatibility mode in which nothing is required and nothing is absent.
-func (s *sdk) isKubernetes() bool { return s.pkg.NodeJS.Compatibility == "kubernetes20" }
+func (s *sdk) isKubernetes() bool { return s.Package.NodeJS.Compatibility == "kubernetes20" }
 
 // isLegacy reports a compatibility mode in which input types do without the suffix Args.
-func (s *sdk) isLegacy() bool { return s.isKubernetes() || s.pkg.NodeJS.Compatibility == "tfbridge20" }
-
-func (s *sdk) hasProvider() bool {
-	return s.pkg.Parameterization == nil || !s.pkg.Parameterization.Extension
+func (s *sdk) isLegacy() bool {
+	return s.isKubernetes() || s.Package.NodeJS.Compatibility == "tfbridge20"
 }
 
-func (s *sdk) hasVariables() bool { return len(s.pkg.Config) > 0 && !s.isKubernetes() }
+func (s *sdk) hasVariables() bool { return len(s.Package.Config) > 0 && !s.isKubernetes() }
 
-// modulePath applies language.nodejs.moduleToPackage.
-func (s *sdk) modulePath(decl *schema.Decl) string {
-	if mapped, ok := s.pkg.NodeJS.ModuleToPackage[decl.Module]; ok {
-		return mapped
+// moduleOf makes a module when it is first needed. Most modules that hold only objects never are.
+func (s *sdk) moduleOf(d *model.Decl) *module {
+	if d.IsProvider() {
+		return s.root
 	}
-	return decl.Module
-}
-
-func (s *sdk) moduleOf(decl *schema.Decl) *module {
-	if s.modules[decl.Module] == nil {
-		s.modules[decl.Module] = s.root.descend(s.modulePath(decl))
+	if s.modules[d.In] == nil {
+		s.modules[d.In] = s.root.descend(d.In.Path)
 	}
-	return s.modules[decl.Module]
+	return s.modules[d.In]
 }
 
 func (s *sdk) planModules(handWritten []overlays.File) {
 	s.root.files.Take(utilitiesFile)
-	if len(s.pkg.Objects)+len(s.pkg.Enums) > 0 {
+	if len(s.Package.Objects)+len(s.Package.Enums) > 0 {
 		s.root.exports.Take("types")
 	}
 	if s.hasVariables() {
-		s.root.descend("config").keep().files.Take(variablesFile)
+		s.root.descend(model.ConfigModule).keep().files.Take(variablesFile)
 	}
-	for _, r := range s.pkg.Resources {
-		s.moduleOf(&r.Decl)
-	}
-	for _, f := range s.pkg.Functions {
-		if !f.IsMethod {
-			s.moduleOf(&f.Decl)
+	for _, d := range s.Decls {
+		if d.Kind == model.Resource || d.Kind == model.Function || d.Kind == model.Enum {
+			s.moduleOf(d)
 		}
-	}
-	for _, e := range s.pkg.Enums {
-		s.moduleOf(&e.Decl)
 	}
 	s.planOverlays(handWritten)
 }
@@ -142,98 +129,84 @@ func (s *sdk) planVariables() {
 	if !s.hasVariables() {
 		return
 	}
-	m := s.root.descend("config")
-	for _, p := range s.pkg.Config {
+	m := s.root.descend(model.ConfigModule)
+	for _, p := range s.Package.Config {
 		m.variables = append(m.variables, variable{p, s.claim(m.exports, propertyIdentifier(p.Name), p.Pos, p.Name)})
 	}
 }
 
-func (s *sdk) planResources() []*resource {
-	var planned []*resource
-	add := func(decl *schema.Resource, m *module, name string, selected bool) {
-		r := &resource{Resource: decl, module: m, class: binding{name, name}}
-		s.resources[decl] = r
-		if decl.IsOverlay {
-			return
+func (s *sdk) planResources() (planned []*resource) {
+	for d := range s.OfKind(model.Resource) {
+		m, name := s.moduleOf(d), "Provider"
+		if !d.IsProvider() {
+			name = typeName(d.Name())
 		}
-		r.class, r.path = s.claim(m.exports, name, decl.Pos, decl.Token), m.claimFile(name)
+		r := &resource{Decl: d, module: m, class: binding{name, name}}
+		if s.resources[d.Resource] = r; !d.IsGenerated() {
+			continue
+		}
+		r.class, r.path = s.claim(m.exports, name, d.Pos, d.Token), m.claimFile(name)
 		planned = append(planned, r)
-		if r.generated = selected; selected {
+		if d.IsSelected() {
 			m.keep()
 			m.resources = append(m.resources, r)
 		}
-	}
-	if s.hasProvider() {
-		add(s.pkg.Provider, s.root, "Provider", true)
-	}
-	for _, r := range s.pkg.Resources {
-		add(r, s.moduleOf(&r.Decl), typeName(r.Name()), s.only.Has(&r.Decl))
 	}
 	return planned
 }
 
 func (s *sdk) planResourceInterfaces(r *resource) {
 	r.args = r.module.exports.Claim(r.class.Name + "Args")
-	if r.State != nil {
+	if r.Resource.State != nil {
 		r.state = r.module.exports.Claim(r.class.Name + "State")
 	}
 	s.planMethods(r)
 }
 
-func (s *sdk) planFunctions() []*function {
-	var planned []*function
-	for _, decl := range s.pkg.Functions {
-		if decl.IsMethod {
-			continue
-		}
-		m, selected := s.moduleOf(&decl.Decl), s.only.Has(&decl.Decl)
-		if selected {
+func (s *sdk) planFunctions() (planned []*function) {
+	for d := range s.OfKind(model.Function) {
+		m := s.moduleOf(d)
+		if d.IsSelected() {
 			m.keep()
 		}
-		if decl.IsOverlay {
+		if !d.IsGenerated() {
 			continue
 		}
-		f := &function{Function: decl, module: m, path: m.claimFile(decl.Name())}
-		f.direct = s.claim(m.exports, valueName(decl.Name()), decl.Pos, decl.Token)
+		f := &function{Decl: d, module: m, path: m.claimFile(d.Name())}
+		f.direct = s.claim(m.exports, valueName(d.Name()), d.Pos, d.Token)
 		planned = append(planned, f)
-		if selected {
+		if d.IsSelected() {
 			m.functions = append(m.functions, f)
 		}
 	}
 	return planned
 }
 
-func hasOutputForm(f *schema.Function) bool {
-	return f.Outputs != nil || f.Returns != nil || f.OutputOnly
-}
-
 func (f *function) planInterfaces() {
 	exports, base := f.module.exports, upperFirst(f.direct.Name)
-	takesObject := f.Inputs != nil && len(f.Positional) == 0
+	takesObject := f.Inputs != nil && f.Call.Positional == nil
 	if takesObject {
 		f.args = exports.Claim(base + "Args")
 	}
-	if f.Outputs != nil {
+	if f.Call.Function.Outputs != nil {
 		f.result = exports.Claim(base + "Result")
 	}
-	if hasOutputForm(f.Function) {
+	if f.Call.OutputForm {
 		f.output = claimBinding(exports, f.direct.Name+"Output")
 		if takesObject && len(f.Inputs.Properties) > 0 {
 			f.outputArgs = exports.Claim(base + "OutputArgs")
 		}
 	}
-	if f.OutputOnly {
+	if !f.Call.DirectForm {
 		f.direct = binding{}
 	}
 }
 
-// planEnums leaves out an overlay that no generated code needs.
-func (s *sdk) planEnums(needed map[*schema.Enum]bool) {
-	for _, decl := range s.pkg.Enums {
-		m := s.moduleOf(&decl.Decl)
-		e := &enum{decl, m, s.claim(m.enumNames, typeName(decl.Name()), decl.Pos, decl.Token)}
-		s.enums[decl] = e
-		if !s.only.Has(&decl.Decl) || decl.IsOverlay && !needed[decl] {
+func (s *sdk) planEnums() {
+	for d := range s.OfKind(model.Enum) {
+		m := s.moduleOf(d)
+		e := &enum{d, m, s.claim(m.enumNames, typeName(d.Name()), d.Pos, d.Token)}
+		if s.enums[d.Enum] = e; !d.IsWritten() {
 			continue
 		}
 		s.hasTypes = true

@@ -41,7 +41,7 @@ type outputView struct {
 }
 
 func (f *source) resource(r *resource) *resourceView {
-	f.subject = &r.Decl
+	f.subject = r.Decl
 	f.declare(r.class.Local, r.args, r.state)
 	for _, m := range r.methods {
 		f.declare(m.args, m.result)
@@ -51,19 +51,19 @@ func (f *source) resource(r *resource) *resourceView {
 	view := &resourceView{
 		Doc: f.doc("", r.Description, r.Deprecation), Class: r.class, Package: f.packageArgument(),
 		Base: "CustomResource", Options: "CustomResourceOptions", TypeLiteral: token, InstanceLiteral: token,
-		IsProvider: r.IsProvider, IsComponent: r.IsComponent && !r.IsProvider, CanGet: !r.IsProvider && !r.IsComponent,
+		IsProvider: r.IsProvider(), IsComponent: r.IsComponent(), CanGet: r.IsCustomResource(),
 		Deprecated:   tssyntax.DeprecatedTag(indentation, description.For(description.TypeScript, r.Deprecation)),
 		Outputs:      f.outputs(r),
-		Args:         f.interfaceOf("", r.args, r.Inputs, argsShape, nil),
-		ArgsOptional: f.isKubernetes() || !hasRequired(r.Inputs),
+		Args:         f.interfaceOf("", r.args, r.Inputs.Properties, argsVariant, nil),
+		ArgsOptional: f.isKubernetes() || !hasRequired(r.Inputs.Properties),
 		FixedOptions: fixedOptions(r),
 	}
-	view.CanExist = view.CanGet && f.target.Has(model.Exists)
+	view.CanExist = view.CanGet && f.Target.Has(model.Exists)
 	switch {
-	case r.IsProvider:
+	case r.IsProvider():
 		view.Base, view.Options = "ProviderResource", "ResourceOptions"
-		view.TypeLiteral, view.InstanceLiteral = tssyntax.Quote(f.pkg.Name), tssyntax.Quote("pulumi:providers:"+f.pkg.Name)
-	case r.IsComponent:
+		view.TypeLiteral, view.InstanceLiteral = tssyntax.Quote(f.Package.Name), tssyntax.Quote("pulumi:providers:"+f.Package.Name)
+	case r.IsComponent():
 		view.Base, view.Options = "ComponentResource", "ComponentResourceOptions"
 	}
 	if !f.isKubernetes() {
@@ -76,12 +76,12 @@ func (f *source) resource(r *resource) *resourceView {
 }
 
 func (f *source) outputs(r *resource) []outputView {
-	fields := make([]outputView, 0, len(r.Outputs))
-	for _, p := range r.Outputs {
+	fields := make([]outputView, 0, len(r.Outputs.Properties))
+	for _, p := range r.Outputs.Properties {
 		optional := !p.Required && !f.isKubernetes()
 		if canRedeclare(r, p, optional) {
 			doc := f.doc(indentation, p.Description, p.Deprecation)
-			declared := field{doc, tssyntax.Key(p.Name), f.propertyType(p, outputShape, optional), optional}
+			declared := field{doc, tssyntax.Key(p.Name), f.propertyType(p, outputVariant, optional), optional}
 			fields = append(fields, outputView{declared, leadsBack(p.Type, r.Resource)})
 		}
 	}
@@ -106,30 +106,31 @@ func canRedeclare(r *resource, p *schema.Property, optional bool) bool {
 	if !isInherited(r.Resource, p.Name) {
 		return true
 	}
-	return (p.Name == "id" || p.Name == "urn") && p.Type.Kind == schema.KindString && p.Const == nil && !optional
+	isAnyString := p.Type.Kind == schema.KindString && p.Const == nil && !optional
+	return isAnyString && (p.Name == "id" || p.Name == "urn")
 }
 
 func (f *source) constructor(view *resourceView, r *resource) {
-	view.Create = make([]entry, 0, len(r.Inputs)+len(r.Outputs))
+	view.Create = make([]entry, 0, len(r.Inputs.Properties)+len(r.Outputs.Properties))
 	var required []string
-	for _, p := range r.Inputs {
+	for _, p := range r.Inputs.Properties {
 		if p.Required {
 			required = append(required, p.Name)
 		}
 		view.Create = append(view.Create, newEntry(p.Name, f.inputValue(r, p, optionalAccess("args", p.Name))))
 	}
 	view.Required = quoteAll(required)
-	view.Create = appendUnset(view.Create, r.Outputs, r.Inputs)
+	view.Create = appendUnset(view.Create, r.Outputs.Properties, r.Inputs.Properties)
 	var state []*schema.Property
-	if r.State != nil {
-		state = r.State.Properties
-		view.State = f.interfaceOf("", r.state, state, argsShape, nil)
+	if r.Resource.State != nil {
+		state = r.Resource.State.Properties
+		view.State = f.interfaceOf("", r.state, state, argsVariant, nil)
 	}
-	view.Read = make([]entry, 0, len(state)+len(r.Outputs))
+	view.Read = make([]entry, 0, len(state)+len(r.Outputs.Properties))
 	for _, p := range state {
 		view.Read = append(view.Read, newEntry(p.Name, optionalAccess("state", p.Name)))
 	}
-	view.Read = appendUnset(view.Read, r.Outputs, state)
+	view.Read = appendUnset(view.Read, r.Outputs.Properties, state)
 }
 
 // appendUnset adds the outputs that are not given: the runtime creates a member for each key.
@@ -149,7 +150,7 @@ func (f *source) inputValue(r *resource, p *schema.Property, given string) strin
 	if p.Const != nil {
 		return tssyntax.Literal(p.Const)
 	}
-	value := f.withNestedDefaults(given, p, argsShape, !p.Type.Plain, p.Required)
+	value := f.withNestedDefaults(given, p, argsVariant, !p.Type.Plain, p.Required)
 	switch {
 	case p.Secret:
 		value = given + " ? pulumi.secret<any>(" + value + ") : undefined"
@@ -160,7 +161,7 @@ func (f *source) inputValue(r *resource, p *schema.Property, given string) strin
 		value = "(args && " + value + ")"
 	}
 	value = f.withDefault(value, p)
-	if r.IsProvider && !isString(p.Type) {
+	if r.IsProvider() && !isString(p.Type) {
 		return "pulumi.output<any>(" + value + ").apply(JSON.stringify)"
 	}
 	return value
@@ -169,24 +170,18 @@ func (f *source) inputValue(r *resource, p *schema.Property, given string) strin
 // fixedOptions returns what the schema adds to the options of every instance.
 func fixedOptions(r *resource) []entry {
 	var options []entry
-	if len(r.Aliases) > 0 {
-		aliases := make([]string, len(r.Aliases))
-		for i, alias := range r.Aliases {
+	if len(r.Resource.Aliases) > 0 {
+		aliases := make([]string, len(r.Resource.Aliases))
+		for i, alias := range r.Resource.Aliases {
 			aliases[i] = "{ type: " + tssyntax.Quote(alias) + " }"
 		}
 		options = append(options, entry{"aliases", "[" + strings.Join(aliases, ", ") + "]"})
 	}
-	var secrets []string
-	for _, p := range r.Outputs {
-		if p.Secret {
-			secrets = append(secrets, p.Name)
-		}
-	}
-	if len(secrets) > 0 {
+	if secrets := r.SecretOutputs(); len(secrets) > 0 {
 		options = append(options, entry{"additionalSecretOutputs", "[" + quoteAll(secrets) + "]"})
 	}
-	if len(r.replaceOnChanges) > 0 {
-		options = append(options, entry{"replaceOnChanges", "[" + quoteAll(r.replaceOnChanges) + "]"})
+	if len(r.ReplaceOnChanges) > 0 {
+		options = append(options, entry{"replaceOnChanges", "[" + quoteAll(r.ReplaceOnChanges) + "]"})
 	}
 	return options
 }

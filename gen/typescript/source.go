@@ -6,18 +6,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
 	"github.com/sdkloom/sdkloom/internal/text/description"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
-	"github.com/sdkloom/sdkloom/schema"
 )
 
 // source is one TypeScript file while its data is built. It imports whatever the file refers to,
 // under names that the file's own declarations leave free, so declare those first.
 type source struct {
 	*sdk
-	path    string       // without the extension
-	subject *schema.Decl // the resource or function that the file declares, if it does
+	path    string      // without the extension
+	subject *model.Decl // the resource or function that the file declares, if it does
 	names   *naming.Scope
 	imports []*imported
 	docs    map[docKey]string
@@ -80,7 +80,7 @@ func (f *source) useRuntime() {
 }
 
 func (f *source) useExternal(e *external, isValue bool) string {
-	return f.use(imported{npm: e.npmName, IsValue: isValue}, "pulumi"+typeName(e.pkg.Name))
+	return f.use(imported{npm: e.npmName, IsValue: isValue}, "pulumi"+typeName(e.Package.Name))
 }
 
 // sortedImports lists packages before files.

@@ -15,14 +15,14 @@ import (
 const peersRuntime = "3.269.0"
 
 // runtimeRange is what package.json asks of @pulumi/pulumi, unless the schema has a range of its own.
-func (s *sdk) runtimeRange() string { return "^" + string(cmp.Or(s.target.Runtime, peersRuntime)) }
+func (s *sdk) runtimeRange() string { return "^" + string(cmp.Or(s.Target.Runtime, peersRuntime)) }
 
 // review warns of what the run changes about the runtime in an existing package.
 func (s *sdk) review(existing fs.FS) (warnings schema.Diagnostics) {
 	class, hadExists := s.findExists(existing)
-	if s.target.Runtime != "" {
-		if hadExists && !s.target.Has(model.Exists) {
-			s.target.WarnOfLoss(model.Exists, "the SDK in the output folder", class+".exists", &warnings)
+	if s.Target.Runtime != "" {
+		if hadExists && !s.Target.Has(model.Exists) {
+			s.Target.WarnOfLoss(model.Exists, "the SDK in the output folder", class+".exists", &warnings)
 		}
 		return warnings
 	}
@@ -48,7 +48,7 @@ func (s *sdk) review(existing fs.FS) (warnings schema.Diagnostics) {
 func (s *sdk) findExists(existing fs.FS) (class string, found bool) {
 	s.root.walk(func(m *module) {
 		for _, r := range m.resources {
-			if class != "" || r.IsProvider || r.IsComponent {
+			if class != "" || !r.IsCustomResource() {
 				continue
 			}
 			if source, err := fs.ReadFile(existing, r.path+".ts"); err == nil {

@@ -15,21 +15,22 @@ type utilitiesView struct {
 // utilities builds utilities.ts, whose functions have the names that overlays know.
 func (f *source) utilities() *utilitiesView {
 	view := &utilitiesView{}
-	if f.pkg.PluginDownloadURL != "" {
-		view.DownloadURL = tssyntax.Quote(f.pkg.PluginDownloadURL)
+	plugin := f.Plugin
+	if plugin.Server != "" {
+		view.DownloadURL = tssyntax.Quote(plugin.Server)
 	}
-	if p := f.pkg.Parameterization; p != nil {
+	if parameter := plugin.Parameter(); parameter != nil {
 		view.Registration = []entry{
-			{"baseProviderName", tssyntax.Quote(p.BaseName)},
-			{"baseProviderVersion", tssyntax.Quote(p.BaseVersion)},
-			{"baseProviderDownloadUrl", tssyntax.Quote(f.pkg.PluginDownloadURL)},
-			{"packageName", tssyntax.Quote(f.pkg.Name)},
-			{"packageVersion", tssyntax.Quote(f.pkg.Version)},
-			{"base64Parameter", tssyntax.Quote(base64.StdEncoding.EncodeToString(p.Parameter))},
+			{"baseProviderName", tssyntax.Quote(plugin.Name)},
+			{"baseProviderVersion", tssyntax.Quote(plugin.Version)},
+			{"baseProviderDownloadUrl", tssyntax.Quote(plugin.Server)},
+			{"packageName", tssyntax.Quote(parameter.Name)},
+			{"packageVersion", tssyntax.Quote(parameter.Version)},
+			{"base64Parameter", tssyntax.Quote(base64.StdEncoding.EncodeToString(parameter.Value))},
 		}
-		if p.Extension {
-			view.Registration = append(view.Registration, entry{"extension", "true"})
-		}
+	}
+	if plugin.Extension != nil {
+		view.Registration = append(view.Registration, entry{"extension", "true"})
 	}
 	return view
 }

@@ -47,15 +47,15 @@ func quoteAll(texts []string) string {
 
 // withNestedDefaults returns value after the defaults of its object type, if that has any.
 // The flag mayBeOutput says that value may be a promise or an output.
-func (f *source) withNestedDefaults(value string, p *schema.Property, wanted shape, mayBeOutput, required bool) string {
+func (f *source) withNestedDefaults(value string, p *schema.Property, wanted variant, mayBeOutput, required bool) string {
 	if p.Type.Kind != schema.KindObject {
 		return value
 	}
-	o, sh := f.findInterface(p.Type.Object, wanted, f.subject)
-	if o == nil || o.defaulters[sh] == "" {
+	o, v := f.findInterface(p.Type.Object, wanted, f.subject)
+	if o == nil || o.defaulters[v] == "" {
 		return value
 	}
-	defaulter := f.typesModule(o, sh, true) + "." + o.namespace.prefix + o.defaulters[sh]
+	defaulter := f.typesModule(o, v, true) + "." + o.namespace.prefix + o.defaulters[v]
 	if !mayBeOutput {
 		return "(" + value + " && " + defaulter + "(" + value + "))"
 	}
@@ -122,7 +122,7 @@ func isString(t *schema.Type) bool {
 
 // packageArgument returns the last argument of a call to the runtime, with its comma, if there is one.
 func (s *sdk) packageArgument() string {
-	if s.pkg.Parameterization == nil {
+	if s.Plugin.Parameter() == nil {
 		return ""
 	}
 	return ", utilities.getPackage()"

@@ -1,14 +1,5 @@
 package model
 
-// Language is a language that Pulumi SDKs are written in, as the command line spells it.
-type Language string
-
-// The languages.
-const (
-	Go         Language = "go"
-	TypeScript Language = "typescript"
-)
-
 // Feature is something in an SDK that only newer runtimes can serve.
 type Feature struct {
 	// Name is for messages.

@@ -3,7 +3,7 @@ package model
 import (
 	"slices"
 
-	"github.com/sdkloom/sdkloom/internal/model/usage"
+	"github.com/sdkloom/sdkloom/internal/model/reach"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -13,13 +13,13 @@ type Target struct {
 	Runtime  Runtime
 }
 
-// NewTarget reads the version that a user gave, and reports what the package as a whole needs beyond it.
-func NewTarget(pkg *schema.Package, language Language, version string, diagnostics *schema.Diagnostics) Target {
-	runtime, err := ParseRuntime(version)
+// newTarget reads the version that a user gave, and reports what the package as a whole needs beyond it.
+func newTarget(pkg *schema.Package, options Options, diagnostics *schema.Diagnostics) Target {
+	runtime, err := ParseRuntime(options.Runtime)
 	if err != nil {
 		diagnostics.Errorf(schema.Pos{}, "%v", err)
 	}
-	t := Target{language, runtime}
+	t := Target{options.Language, runtime}
 	if p := pkg.Parameterization; p != nil && p.Extension {
 		t.Need(Extension, pkg.Pos, diagnostics)
 	} else if p != nil {
@@ -35,7 +35,7 @@ func NewTarget(pkg *schema.Package, language Language, version string, diagnosti
 func IsRuntime(pkg *schema.Package) bool { return pkg.Name == "pulumi" }
 
 func (t Target) needStash(pkg *schema.Package, diagnostics *schema.Diagnostics) {
-	usage.EachType(pkg, func(at schema.Pos, used *schema.Type) {
+	reach.EachType(pkg, func(at schema.Pos, used *schema.Type) {
 		if used.Kind == schema.KindResource && used.Resource.Token == "pulumi:index:Stash" {
 			t.Need(Stash, at, diagnostics)
 		}

@@ -34,3 +34,25 @@ func TestAFamilyIsClaimedWholeOrNotAtAll(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAPinnedNameGoesBeforeAnEarlierClaim(t *testing.T) {
+	scope := NewScope("Reserved")
+	if !scope.Pin("old", "Foo") || scope.Pin("other", "Foo") || scope.Pin("other", "Reserved") || scope.Pin("other", "") {
+		t.Error("only a free name can be pinned")
+	}
+	newcomer, _ := scope.ClaimFor("new", "Foo")
+	old, pinned := scope.ClaimFor("old", "Bar")
+	if newcomer != "Foo_" || old != "Foo" || !pinned || scope.Has("Bar") {
+		t.Errorf("got %s and %s", newcomer, old)
+	}
+}
+
+func TestTakeAllTakesAllOrNone(t *testing.T) {
+	scope := NewScope("b")
+	if scope.TakeAll([]string{"a", "b"}) || scope.Has("a") || !scope.Has("b") {
+		t.Error("a failure changed the scope")
+	}
+	if !scope.TakeAll([]string{"a", "c"}) || !scope.Has("c") {
+		t.Error("free names were not taken")
+	}
+}

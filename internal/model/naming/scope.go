@@ -1,4 +1,6 @@
-// Package naming hands out names that are unique in a scope.
+// Package naming hands out names that are unique in a scope. Every flavor settles its clashes here.
+//
+// A name that was released goes before all others: pin those first, and then claim the rest.
 package naming
 
 import (
@@ -12,8 +14,11 @@ type Scope struct {
 	taken map[string]struct{}
 	// avoided counts the alternatives of a name that are known to be taken.
 	avoided map[string]int
-	fold    bool
-	style   Style
+	// avoidedFamilies does the same for [Scope.ClaimFamily].
+	avoidedFamilies map[string]int
+	pinned          map[Holder]string
+	fold            bool
+	style           Style
 }
 
 // NewScope returns a scope in which the reserved names are taken.
@@ -59,6 +64,46 @@ func (s *Scope) Take(name string) bool {
 // Release makes a name free again.
 func (s *Scope) Release(name string) { delete(s.taken, s.key(name)) }
 
+// TakeAll takes the names, and reports whether all were free. If not, it takes none.
+func (s *Scope) TakeAll(names []string) bool {
+	for i, name := range names {
+		if !s.Take(name) {
+			for _, taken := range names[:i] {
+				s.Release(taken)
+			}
+			return false
+		}
+	}
+	return true
+}
+
+// Holder is whatever a name is for, such as a pointer to a declaration. It must be comparable.
+type Holder any
+
+// Pin keeps for holder the name that it was released with, and reports whether that was free.
+// The empty name is no pin.
+func (s *Scope) Pin(holder Holder, name string) bool {
+	if name == "" || !s.Take(name) {
+		return false
+	}
+	if s.pinned == nil {
+		s.pinned = map[Holder]string{}
+	}
+	s.pinned[holder] = name
+	return true
+}
+
+// Pinned returns the name that is kept for holder, or "".
+func (s *Scope) Pinned(holder Holder) string { return s.pinned[holder] }
+
+// ClaimFor returns the name that is kept for holder, or else claims one. It reports whether the name is pinned.
+func (s *Scope) ClaimFor(holder Holder, wanted string) (name string, pinned bool) {
+	if name = s.pinned[holder]; name != "" {
+		return name, true
+	}
+	return s.Claim(wanted), false
+}
+
 // Grow makes room for n more names.
 func (s *Scope) Grow(n int) {
 	grown := make(map[string]struct{}, len(s.taken)+n)
@@ -84,12 +129,25 @@ func (s *Scope) Claim(name string) string {
 // It returns the first candidate whose whole family is free, and takes that family.
 // The candidate itself is taken only if it is in its family.
 func (s *Scope) ClaimFamily(name string, family func(candidate string) []string) string {
-	for n := 0; ; n++ {
-		candidate := s.style.alternative(name, n)
+	for {
+		candidate := s.style.alternative(name, s.avoidedFamilies[name])
 		if members := family(candidate); !slices.ContainsFunc(members, s.Has) {
 			for _, member := range members {
 				s.Take(member)
 			}
+			return candidate
+		}
+		if s.avoidedFamilies == nil {
+			s.avoidedFamilies = map[string]int{}
+		}
+		s.avoidedFamilies[name]++
+	}
+}
+
+// Find returns name, or else the first of its alternatives, that usable accepts. It takes nothing.
+func (s *Scope) Find(name string, usable func(candidate string) bool) string {
+	for n := 0; ; n++ {
+		if candidate := s.style.alternative(name, n); usable(candidate) {
 			return candidate
 		}
 	}

@@ -28,6 +28,3 @@ func (style Style) alternative(name string, n int) string {
 		return name + "_" + strconv.Itoa(n)
 	}
 }
-
-// Alternative returns the nth name that [Scope.Claim] tries in the style [Underscored], counting from zero.
-func Alternative(name string, n int) string { return Underscored.alternative(name, n) }
