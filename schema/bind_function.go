@@ -47,17 +47,17 @@ func (b *binder) function(f *Function, body document.Value) {
 	if b.failedSince(problems) {
 		b.faulty[f] = true
 	}
-	inputs := field(body, "inputs")
-	if b.Expect(order, document.Array) && order.Len() > 0 && !isUnreadable(inputs) && !isUnreadable(field(inputs, "properties")) {
+	inputs := body.Field("inputs")
+	if b.Expect(order, document.Array) && order.Len() > 0 && !isUnreadable(inputs) && !isUnreadable(inputs.Field("properties")) {
 		b.positional(f, order)
 	}
 }
 
 // result binds "outputs", which is an object if it has "properties", and otherwise a type or empty.
 func (b *binder) result(f *Function, body document.Value) {
-	if field(body, "properties").Kind() != document.Null {
+	if body.Field("properties").Kind() != document.Null {
 		f.Outputs = b.innerObject(&f.Decl, body)
-		if plain := field(body, "plain"); plain.Kind() != document.Array {
+		if plain := body.Field("plain"); plain.Kind() != document.Array {
 			f.PlainResult = b.Bool(plain)
 		}
 		return

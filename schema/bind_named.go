@@ -1,10 +1,6 @@
 package schema
 
-import (
-	"strings"
-
-	"github.com/sdkloom/sdkloom/internal/document"
-)
+import "github.com/sdkloom/sdkloom/internal/document"
 
 func (b *binder) declareTypes(section document.Value) []declaration[*Type] {
 	declared := make([]declaration[*Type], 0, section.Len())
@@ -20,7 +16,7 @@ func (b *binder) declareTypes(section document.Value) []declaration[*Type] {
 // declareType settles whether a type is an object or an enum, which references need to know.
 // It returns nil after an error.
 func (b *binder) declareType(decl Decl, body document.Value) *Type {
-	typeName := field(body, "type")
+	typeName := body.Field("type")
 	name := typeName.Text()
 	kind, isPrimitive := primitiveKind(name)
 	switch {
@@ -41,19 +37,6 @@ func (b *binder) declareType(decl Decl, body document.Value) *Type {
 		b.unknownType(typeName)
 	}
 	return nil
-}
-
-// field looks ahead at a key, in any case as [document.Report.Fields] takes it.
-func field(object document.Value, key string) document.Value {
-	if value := object.Get(key); value.Exists() {
-		return value
-	}
-	for name, value := range object.Members() {
-		if strings.EqualFold(name, key) {
-			return value
-		}
-	}
-	return document.Value{}
 }
 
 var (

@@ -66,9 +66,11 @@ func (b *binder) declareBesideProvider(token string, body document.Value) Decl {
 	return decl
 }
 
+const refusedByPulumi = ", which Pulumi's own tools refuse"
+
 // unportable warns of a name that an SDK can be generated for, but that the rest of Pulumi will not take.
 func (b *binder) unportable(pos Pos, format string, args ...any) {
-	b.Warnf(pos, format+", which Pulumi's own tools refuse", args...)
+	b.Warnf(pos, format+refusedByPulumi, args...)
 }
 
 func isPortableTokenPart(part string) bool {

@@ -28,7 +28,7 @@ func (b *binder) packageLanguages(languages document.Value) {
 		switch key {
 		case "go":
 			b.goOptions(section)
-			importPath = field(section, "importBasePath").Pos()
+			importPath = section.Field("importBasePath").Pos()
 		case "nodejs":
 			b.nodeJSOptions(section)
 		case "terraform":
@@ -153,7 +153,7 @@ func (b *binder) nodeJSObject(section document.Value) (o NodeJSObjectOptions) {
 func (b *binder) checkRespectedVersion(section document.Value, respected bool) {
 	if respected && b.lacksVersion {
 		b.lacksVersion = false
-		b.Warnf(field(section, "respectSchemaVersion").Key().Pos(),
+		b.Warnf(section.Field("respectSchemaVersion").Key().Pos(),
 			`"respectSchemaVersion" is set, but there is no version to respect; add "version" to the schema, or pass --version`)
 	}
 }

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	_ "embed" // for the built-in package
 	"errors"
 	"fmt"
@@ -58,6 +59,27 @@ func (b *binder) external(ref document.Value, path string) *binder {
 	return owner
 }
 
+// requirements reads "dependencies". It skips what it cannot read, since an SDK's code does not
+// depend on the list; the metaschema reports that.
+func (b *binder) requirements(list document.Value) {
+	for entry := range list.Elements() {
+		// The outer name and version of a parameterized package are those of its plugin.
+		if parameterized := entry.Field("parameterization"); parameterized.Kind() == document.Object {
+			entry = parameterized
+		}
+		name := entry.Field("name").Text()
+		version, _ := parseVersion(entry.Field("version").Text())
+		if isPackageName(name) && name != b.pkg.Name {
+			namespace := b.library.peek(name, version).Field("namespace").Text()
+			b.pkg.Requirements = append(b.pkg.Requirements, Requirement{name, version, namespace})
+		}
+	}
+	slices.SortFunc(b.pkg.Requirements, func(p, q Requirement) int {
+		return cmp.Or(strings.Compare(p.Name, q.Name), strings.Compare(p.Version, q.Version))
+	})
+	b.pkg.Requirements = slices.Compact(b.pkg.Requirements)
+}
+
 // parsePackagePath reads "/NAME/vVERSION/schema.json", on any host. A valid name or version holds
 // no separator, so the file names that are made of them stay inside the folder.
 func parsePackagePath(path string) (name, version string, ok bool) {
@@ -80,23 +102,26 @@ func schemaFiles(name, version string) []string {
 	return []string{name + "-" + version + ".json", name + ".json"}
 }
 
-// namespace looks into a package's schema without binding it. It returns "" if there is none to read.
-func (l *library) namespace(name, version string) string {
+// peek returns a package's schema without binding it, or an absent value if there is none to read.
+func (l *library) peek(name, version string) document.Value {
+	if name == builtinName {
+		return document.Parse("the built-in package", builtinSchema, &document.Report{})
+	}
 	if l.dir == "" {
-		return ""
+		return document.Value{}
 	}
 	for _, file := range schemaFiles(name, version) {
 		if data, err := document.Load(filepath.Join(l.dir, file)); err == nil {
-			return field(document.Parse(file, data, &document.Report{}), "namespace").Text()
+			return document.Parse(file, data, &document.Report{})
 		}
 	}
-	return ""
+	return document.Value{}
 }
 
 func (l *library) builtinPackage() *binder {
 	if l.builtin == nil {
 		l.builtin = newBinder(&document.Report{}, l)
-		l.builtin.bind(document.Parse("the built-in package", builtinSchema, l.builtin.Report), "")
+		l.builtin.bind(l.peek(builtinName, ""), "")
 	}
 	return l.builtin
 }
@@ -149,10 +174,10 @@ func (l *library) load(path, name, version string) (*binder, error) {
 	if !root.Exists() {
 		return nil, nil
 	}
-	if found := field(root, "name").Text(); found != name {
+	if found := root.Field("name").Text(); found != name {
 		return nil, fmt.Errorf("package %q is needed, but %s describes %q", name, path, found)
 	}
-	if field(root, "version").Text() != "" {
+	if root.Field("version").Text() != "" {
 		version = ""
 	}
 	b := newBinder(&report, l)

@@ -25,8 +25,9 @@ func Read(name string, data []byte, options Options) (*Package, Diagnostics) {
 // It is not for programs outside the module, which cannot name its parameters' types.
 func Bind(root document.Value, report *document.Report, options Options) (*Package, Diagnostics) {
 	var pkg *Package
+	others := &library{dir: options.SchemasDir, report: report}
 	if root.Exists() {
-		b := newBinder(report, &library{dir: options.SchemasDir, report: report})
+		b := newBinder(report, others)
 		b.importPath = options.ImportPath
 		b.bind(root, options.Version)
 		pkg = b.pkg
@@ -35,7 +36,10 @@ func Bind(root document.Value, report *document.Report, options Options) (*Packa
 		checkMetaschema(root, report)
 	}
 	if report.HasErrors() {
-		pkg = nil
+		return nil, diagnosticsOf(report)
+	}
+	if report.Strict && pkg != nil {
+		checkRefusals(root, pkg, others, report)
 	}
 	return pkg, diagnosticsOf(report)
 }

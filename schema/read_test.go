@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,7 +25,8 @@ var ignorePositions = cmpopts.IgnoreTypes(schema.Pos{})
 func mustRead(t *testing.T, name string, data []byte, options schema.Options) *schema.Package {
 	t.Helper()
 	pkg, diagnostics := schema.Validate(name, data, options)
-	if len(diagnostics) > 0 {
+	// These tests use some of what only Pulumi's generator refuses.
+	if slices.ContainsFunc(diagnostics, func(d schema.Diagnostic) bool { return !strings.Contains(d.Message, "generator refuses") }) {
 		t.Fatal(lines(diagnostics))
 	}
 	return pkg

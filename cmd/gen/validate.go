@@ -18,7 +18,8 @@ func validateCommand() *cobra.Command {
 		Long: `Report every mistake in a schema, each once, with its line and column.
 
 Every command checks what it needs of a schema. This one also checks the rest against
-a metaschema, and warns of every key that it does not know. Warnings alone exit 0.`,
+a metaschema, and warns of every key that it does not know. If there is no error, it also
+warns of what Pulumi's own generator refuses. Warnings alone exit 0.`,
 		Example: `  gen validate schema.json
   gen validate schema.yaml --schemas external`,
 		Args: arguments("SCHEMA"),

@@ -188,6 +188,19 @@ func (v Value) Get(key string) Value {
 	return Value{}
 }
 
+// Field is [Value.Get] for a key in any case, as [Report.Fields] takes it.
+func (v Value) Field(key string) Value {
+	if member := v.Get(key); member.Exists() {
+		return member
+	}
+	for name, member := range v.Members() {
+		if strings.EqualFold(name, key) {
+			return member
+		}
+	}
+	return Value{}
+}
+
 // Key returns the key of a value that is a member of an object. It means nothing for any other.
 func (v Value) Key() Value {
 	if v.index == 0 {
