@@ -61,7 +61,7 @@ func (s *sdk) sourceFiles() []gen.File {
 		add(outputFile, "types", func(f *source) any { return f.types(outputVariant) })
 		add("types/index", "index", func(f *source) any { return f.typesIndex() })
 	}
-	add(utilitiesFile, "utilities", func(f *source) any { return f.utilities() })
+	files = append(files, gen.File{Path: utilitiesFile + ".ts", Render: s.renderUtilities})
 	s.root.walk(func(m *module) {
 		for _, r := range m.resources {
 			add(r.path, "resource", func(f *source) any { return f.resource(r) })

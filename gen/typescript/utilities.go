@@ -3,8 +3,19 @@ package typescript
 import (
 	"encoding/base64"
 
+	"github.com/sdkloom/sdkloom/gen/typescript/internal/support"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 )
+
+// renderUtilities writes the support code, and after it the registration of a parameterized package.
+func (s *sdk) renderUtilities(dst []byte) ([]byte, error) {
+	view := newSource(s, utilitiesFile).utilities()
+	dst, err := support.Append(append(dst, header+"\n"...), support.SDK{DownloadURL: view.DownloadURL, Parameterized: view.Registration != nil})
+	if err != nil {
+		return nil, err
+	}
+	return templateSet.Append(dst, "utilities.tmpl", view)
+}
 
 type utilitiesView struct {
 	DownloadURL string

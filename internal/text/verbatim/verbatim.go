@@ -40,11 +40,14 @@ func Append(dst []byte, source fs.FS, name string, edits ...Edit) ([]byte, error
 	return append(dst, text...), nil
 }
 
-// GoFile returns the Go file of that name, marked as generated, for the output's folder dir.
+// AppendGo is like [Append] for a Go file, which it marks as generated.
+func AppendGo(dst []byte, source fs.FS, name string, edits ...Edit) ([]byte, error) {
+	return Append(append(dst, "// "+gen.Header+"\n\n"...), source, name, edits...)
+}
+
+// GoFile returns the Go file of that name, for the output's folder dir.
 func GoFile(dir string, source fs.FS, name string, edits ...Edit) gen.File {
-	return gen.File{Path: path.Join(dir, name), Render: func(dst []byte) ([]byte, error) {
-		return Append(append(dst, "// "+gen.Header+"\n\n"...), source, name, edits...)
-	}}
+	return gen.File{Path: path.Join(dir, name), Render: func(dst []byte) ([]byte, error) { return AppendGo(dst, source, name, edits...) }}
 }
 
 // GoPackage returns every Go file but the tests, as [GoFile] does.

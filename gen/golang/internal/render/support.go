@@ -9,6 +9,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/gen/golang/internal/plan"
+	"github.com/sdkloom/sdkloom/gen/golang/internal/support"
 )
 
 // runtimeView is what the files need that every SDK has. Its strings are quoted, but for the first three.
@@ -25,6 +26,18 @@ type runtimeView struct {
 type parameterizationView struct {
 	Key, BaseName, BaseVersion, Parameter string
 	Extension                             bool
+}
+
+// appendSupport appends the file of support code that has this name.
+func (v *runtimeView) appendSupport(dst []byte, name string) ([]byte, error) {
+	packageRef, err := goTemplates.Append(nil, "package ref", v)
+	if err != nil {
+		return nil, err
+	}
+	return support.Append(dst, name, support.SDK{
+		Utilities: v.Package, PublicUtilities: v.Utilities != "",
+		Major: v.Major, Version: v.Version, DownloadURL: v.DownloadURL, PackageRef: string(packageRef),
+	})
 }
 
 func quoteIfSet(text string) string {
@@ -67,6 +80,9 @@ func RuntimeFiles(p *plan.Plan) []gen.File {
 			Render: func(dst []byte) ([]byte, error) { return goTemplates.Append(dst, template, view) },
 		}
 	}
+	copied := func(dir, name string) gen.File {
+		return gen.File{Path: path.Join(dir, name), Render: func(dst []byte) ([]byte, error) { return view.appendSupport(dst, name) }}
+	}
 	root := p.Paths.RootDir
 	utilities, internal := path.Join(root, p.Paths.UtilitiesDir), path.Join(root, plan.InternalDir)
 	files := []gen.File{
@@ -74,15 +90,15 @@ func RuntimeFiles(p *plan.Plan) []gen.File {
 			text, err := json.MarshalIndent(p.Plugin, "", "  ")
 			return append(append(dst, text...), '\n'), err
 		}},
-		file(utilities, "pulumiUtilities.go", "utilities"),
-		file(utilities, "pulumiVersion.go", "version"),
-		file(internal, "pulumiOutputs.go", "outputs"),
-		file(internal, "pulumiTyped.go", "typed"),
-		file(internal, "pulumiCalls.go", "calls"),
-		file(internal, "pulumiShadows.go", "shadows"),
+		copied(utilities, "pulumiUtilities.go"),
+		copied(utilities, "pulumiVersion.go"),
+		copied(internal, "pulumiOutputs.go"),
+		copied(internal, "pulumiTyped.go"),
+		copied(internal, "pulumiCalls.go"),
+		copied(internal, "pulumiShadows.go"),
 	}
 	if slices.ContainsFunc(p.Decls, func(d *plan.Decl) bool { return d.HasExists() && d.IsWritten() }) {
-		files = append(files, file(internal, "pulumiExists.go", "exists"))
+		files = append(files, copied(internal, "pulumiExists.go"))
 	}
 	if view.Utilities != "" {
 		files = append(files, file(internal, "pulumiForwards.go", "forwards"))

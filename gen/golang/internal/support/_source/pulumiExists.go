@@ -1,5 +1,3 @@
-{{define "exists" -}}
-{{template "generated"}}
 package internal
 
 import "github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -14,4 +12,3 @@ func Exists[_ lazy](ctx *pulumi.Context, token string, id pulumi.StringInput, st
 	}
 	return ctx.ExistsResource(token, id, state, ref, opts...)
 }
-{{end}}

@@ -1,5 +1,3 @@
-{{define "calls" -}}
-{{template "generated"}}
 package internal
 
 import (
@@ -128,7 +126,7 @@ func ParseEnvStrings(text string) any {
 }
 
 func packageRef[_ lazy](ctx *pulumi.Context) (string, error) {
-	return {{if .Parameterization}}PkgGetPackageRef(ctx){{else}}"", nil{{end}}
+	return "", nil
 }
 
 // Invoke calls a function and waits for its result.
@@ -227,4 +225,3 @@ func Call[_ lazy](ctx *pulumi.Context, token string, args pulumi.Input, output p
 	}
 	return bare(output), nil
 }
-{{end}}

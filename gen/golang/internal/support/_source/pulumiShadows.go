@@ -1,5 +1,3 @@
-{{define "shadows" -}}
-{{template "generated"}}
 package internal
 
 import (
@@ -62,4 +60,3 @@ func holdsString(t reflect.Type) bool {
 	}
 	return t.Kind() == reflect.String || t == TypeOf((*any)(nil))
 }
-{{end}}

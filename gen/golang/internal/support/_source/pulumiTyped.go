@@ -1,5 +1,3 @@
-{{define "typed" -}}
-{{template "generated"}}
 package internal
 
 import (
@@ -153,4 +151,3 @@ func convert(v reflect.Value, t reflect.Type) reflect.Value {
 	}
 	return result
 }
-{{end}}

@@ -1,5 +1,3 @@
-{{define "outputs" -}}
-{{template "generated"}}
 // Package internal does by reflection what the SDK would otherwise spell out for each type and
 // property. That keeps the SDK quick to compile.
 package internal
@@ -293,4 +291,3 @@ func Indirect[O ~Output](o Output) *O {
 	}))
 	return &result
 }
-{{end}}
