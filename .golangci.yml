@@ -48,6 +48,9 @@ linters:
       # Support code is copied into packages that have their own comment, or that users never see.
       - path: /internal/support/_source/
         text: '^package-comments:'
+      # The Go SDK builds with Go 1.21.
+      - path: gen/golang/internal/support/_source/
+        linters: [intrange, modernize]
       # Nothing else tells an unset attribute from zero where there is no plan or state.
       - path: gen/terraform/internal/support/_source/
         text: '^SA1019: d.GetOkExists '
