@@ -51,6 +51,10 @@ linters:
       # The Go SDK builds with Go 1.21.
       - path: gen/golang/internal/support/_source/
         linters: [intrange, modernize]
+      # A parameterized SDK uses ctx, and ElementType is Pulumi's own method.
+      - path: gen/golang/internal/support/_source/
+        linters: [revive]
+        source: '^func (packageRef\[|\(Untyped\) ElementType)'
       # Nothing else tells an unset attribute from zero where there is no plan or state.
       - path: gen/terraform/internal/support/_source/
         text: '^SA1019: d.GetOkExists '

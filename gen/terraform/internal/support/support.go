@@ -8,7 +8,7 @@ import (
 	"github.com/sdkloom/sdkloom/internal/text/verbatim"
 )
 
-//go:embed _source
+//go:embed _source/*.go
 var source embed.FS
 
 // Files returns that code as a package in the folder dir of the output.

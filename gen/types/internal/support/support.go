@@ -8,7 +8,7 @@ import (
 	"github.com/sdkloom/sdkloom/internal/text/verbatim"
 )
 
-//go:embed _source
+//go:embed _source/*.go
 var source embed.FS
 
 // File returns that code as json.go of the package of that name.

@@ -8,7 +8,7 @@ import (
 	"github.com/sdkloom/sdkloom/internal/text/verbatim"
 )
 
-//go:embed _source
+//go:embed _source/*.ts
 var source embed.FS
 
 // SDK is what the support code differs by.
