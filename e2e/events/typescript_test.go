@@ -84,7 +84,7 @@ func TestEventsOfTheAutomationAPIAreAssignable(t *testing.T) {
 func TestTypeDocHasNoWarning(t *testing.T) {
 	t.Parallel()
 	dir := nodeProject(t)
-	run(t, dir, "node_modules/.bin/typedoc", "events.ts", "--out", "site", "--treatWarningsAsErrors", "--validation")
+	run(t, dir, "node_modules/.bin/typedoc", "events.ts", "--out", "site", "--treatWarningsAsErrors", "--validation", "--disableSources")
 	page := must[[]byte](t)(os.ReadFile(filepath.Join(dir, "site", "interfaces", "StepEventStateMetadata.html")))
 	if !strings.Contains(string(page), "Whether the engine refuses to delete the resource.") {
 		t.Error("the page of StepEventStateMetadata lacks the description of protect")
