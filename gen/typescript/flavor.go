@@ -1,16 +1,12 @@
 package typescript
 
 import (
-	"path"
-	"slices"
-
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/gen/typescript/internal/plan"
+	"github.com/sdkloom/sdkloom/gen/typescript/internal/render"
 	"github.com/sdkloom/sdkloom/internal/folder/overlays"
 	"github.com/sdkloom/sdkloom/internal/folder/takeover"
-	"github.com/sdkloom/sdkloom/internal/model"
-	"github.com/sdkloom/sdkloom/internal/text/render"
 	"github.com/sdkloom/sdkloom/schema"
-	"github.com/sdkloom/sdkloom/templates"
 )
 
 // Flavor is the Pulumi SDK for TypeScript and JavaScript. The zero value is ready to use.
@@ -31,51 +27,12 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 	if diagnostics.HasErrors() {
 		return nil, diagnostics
 	}
-	s := newSDK(pkg, model.Options{Runtime: f.Runtime, Only: only, HasOverlays: f.Overlays != ""}, handWritten)
-	s.planReferences()
-	if s.diagnostics.HasErrors() {
-		return nil, s.diagnostics.Sorted()
+	s, diagnostics := plan.New(pkg, plan.Settings{Runtime: f.Runtime, Only: only, Overlays: handWritten})
+	if diagnostics.HasErrors() {
+		return nil, diagnostics.Sorted()
 	}
-	files := layOver(s.sourceFiles(), handWritten)
-	files = layOver(append(files, s.packageFiles(files)...), handWritten)
-	planned := takeover.SDK{Language: takeover.TypeScript, Package: pkg, Root: ".", Planned: files, Overlays: handWritten, Review: s.review}
-	return planned.Plan(), s.diagnostics.Sorted()
-}
-
-const header = "// " + gen.Header + "\n"
-
-var templateSet = render.New(templates.FS, "typescript/*.tmpl")
-
-// sourceFiles lists the TypeScript files. The two largest come first, so that they finish in time.
-func (s *sdk) sourceFiles() []gen.File {
-	var files []gen.File
-	add := func(path, template string, data func(*source) any) {
-		files = append(files, gen.File{Path: path + ".ts", Render: func(dst []byte) ([]byte, error) {
-			f := newSource(s, path)
-			view := data(f)
-			return templateSet.Append(append(slices.Grow(dst, f.size), header...), template+".tmpl", view)
-		}})
-	}
-	if s.hasTypes {
-		add(inputFile, "types", func(f *source) any { return f.types(plainVariant, argsVariant) })
-		add(outputFile, "types", func(f *source) any { return f.types(outputVariant) })
-		add("types/index", "index", func(f *source) any { return f.typesIndex() })
-	}
-	files = append(files, gen.File{Path: utilitiesFile + ".ts", Render: s.renderUtilities})
-	s.root.walk(func(m *module) {
-		for _, r := range m.resources {
-			add(r.path, "resource", func(f *source) any { return f.resource(r) })
-		}
-		for _, fn := range m.functions {
-			add(fn.path, "function", func(f *source) any { return f.function(fn) })
-		}
-		if len(m.variables) > 0 {
-			add(path.Join(m.dir, variablesFile), "config", func(f *source) any { return f.config(m) })
-		}
-		add(path.Join(m.dir, "index"), "index", func(f *source) any { return f.index(m) })
-		if m.hasEnums {
-			add(m.enumFile(), "enum", func(f *source) any { return f.enums(m) })
-		}
-	})
-	return files
+	files := layOver(render.SourceFiles(s), handWritten)
+	files = layOver(append(files, render.PackageFiles(s, files)...), handWritten)
+	planned := takeover.SDK{Language: takeover.TypeScript, Package: pkg, Root: ".", Planned: files, Overlays: handWritten, Review: s.Review}
+	return planned.Plan(), diagnostics.Sorted()
 }

@@ -1,15 +1,15 @@
-package typescript
+package render
 
 import (
 	"slices"
 
-	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/gen/typescript/internal/plan"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
 type functionView struct {
-	Imports                      []*imported
+	Imports                      []*plan.Import
 	Doc, Token, Warning, Package string
 	Result                       string
 	Forms                        []formView
@@ -18,57 +18,56 @@ type functionView struct {
 
 // formView is the function that returns a promise, or the one that returns an output.
 type formView struct {
-	Function   binding
+	Function   plan.Binding
 	IsOutput   bool
 	Parameters []string
 	Invoke     string // the function of the runtime
 	Entries    []entry
 }
 
-func (f *source) function(fn *function) *functionView {
-	f.subject = fn.Decl
-	f.declare(fn.direct.Local, fn.output.Local, fn.args, fn.outputArgs, fn.result)
-	parameters := parameterNames(fn.Call.Positional)
-	f.declare(parameters...)
-	f.useRuntime()
+func (f *viewer) function(fn *plan.Function) *functionView {
+	f.Enter(fn.Decl)
+	f.Declare(fn.Direct.Local, fn.Output.Local, fn.ArgsName, fn.OutputArgsName, fn.ResultName)
+	f.Declare(fn.Parameters...)
+	f.UseRuntime()
 	view := &functionView{
 		Doc: f.doc("", fn.Description, fn.Deprecation), Token: tssyntax.Quote(fn.Token),
 		Package: f.packageArgument(), Result: "void",
 	}
-	if !f.isKubernetes() {
-		view.Warning = deprecationWarning(valueName(fn.Name()), fn.Deprecation)
+	if !f.IsKubernetes() {
+		view.Warning = deprecationWarning(plan.ValueName(fn.Name()), fn.Deprecation)
 	}
 	invoke := "invoke"
 	declared := fn.Call.Function
 	if declared.Returns != nil {
-		view.Result = f.spell(declared.Returns, outputVariant)
+		view.Result = f.Spell(declared.Returns, plan.OutputVariant)
 	}
 	if fn.ReturnsValue() {
 		invoke = "invokeSingle"
 	}
-	if fn.args != "" {
-		view.Interfaces = append(view.Interfaces, f.functionInterface(fn.args, declared.Inputs, plainVariant))
+	if fn.ArgsName != "" {
+		view.Interfaces = append(view.Interfaces, f.functionInterface(fn.ArgsName, declared.Inputs, plan.PlainVariant))
 	}
-	if fn.outputArgs != "" {
-		view.Interfaces = append(view.Interfaces, f.functionInterface(fn.outputArgs, declared.Inputs, argsVariant))
+	if fn.OutputArgsName != "" {
+		view.Interfaces = append(view.Interfaces, f.functionInterface(fn.OutputArgsName, declared.Inputs, plan.ArgsVariant))
 	}
-	if fn.result != "" {
-		view.Result, view.Interfaces = fn.result, append(view.Interfaces, f.functionInterface(fn.result, declared.Outputs, outputVariant))
+	if fn.ResultName != "" {
+		view.Result, view.Interfaces = fn.ResultName, append(view.Interfaces, f.functionInterface(fn.ResultName, declared.Outputs, plan.OutputVariant))
 	}
-	for _, form := range []formView{{Function: fn.direct, Invoke: invoke}, {Function: fn.output, Invoke: invoke + "Output", IsOutput: true}} {
+	for _, form := range []formView{{Function: fn.Direct, Invoke: invoke}, {Function: fn.Output, Invoke: invoke + "Output", IsOutput: true}} {
 		if form.Function.Name != "" {
 			f.objectArgument(&form, fn)
-			f.positionalArguments(&form, fn.Call.Positional, parameters)
+			f.positionalArguments(&form, fn.Call.Positional, fn.Parameters)
 			view.Forms = append(view.Forms, form)
 		}
 	}
-	view.Imports = f.sortedImports()
+	view.Imports = f.SortedImports()
 	return view
 }
 
-func (f *source) functionInterface(name string, decl *schema.Object, v variant) *interfaceView {
+func (f *viewer) functionInterface(name string, decl *schema.Object, v plan.Variant) *interfaceView {
 	view := f.interfaceOf("", name, decl.Properties, v, nil)
-	view.Doc, view.Readonly = f.doc("", decl.Description, ""), v == outputVariant
+	view.Doc, view.Readonly = f.doc("", decl.Description, ""), v == plan.OutputVariant
 	return view
 }
 
@@ -86,10 +85,10 @@ func argsAccess(p *schema.Property, inputs []*schema.Property) string {
 	return optionalAccess("args", p.Name)
 }
 
-func (f *source) objectArgument(form *formView, fn *function) {
-	name, v := fn.args, plainVariant
+func (f *viewer) objectArgument(form *formView, fn *plan.Function) {
+	name, v := fn.ArgsName, plan.PlainVariant
 	if form.IsOutput {
-		name, v = fn.outputArgs, argsVariant
+		name, v = fn.OutputArgsName, plan.ArgsVariant
 	}
 	if name == "" {
 		return
@@ -97,33 +96,22 @@ func (f *source) objectArgument(form *formView, fn *function) {
 	inputs := fn.Inputs.Properties
 	form.Parameters = []string{argsParameter(name, inputs)}
 	for _, p := range inputs {
-		value := f.withNestedDefaults(argsAccess(p, inputs), p, v, isWrapped(p.Type, v), p.Required)
+		value := f.withNestedDefaults(argsAccess(p, inputs), p, v, plan.IsWrapped(p.Type, v), p.Required)
 		form.Entries = append(form.Entries, newEntry(p.Name, f.withDefault(value, p)))
 	}
 }
 
-func parameterNames(inputs []*schema.Property) []string {
-	if len(inputs) == 0 {
-		return nil
-	}
-	names, scope := make([]string, len(inputs)), naming.NewScope("opts")
-	for i, p := range inputs {
-		names[i] = claimBinding(scope, propertyIdentifier(p.Name)).Local
-	}
-	return names
-}
-
 // positionalArguments follows Pulumi's generator: one form takes output types, and the other
 // takes plain input types that may be outputs as a whole.
-func (f *source) positionalArguments(form *formView, inputs []*schema.Property, names []string) {
+func (f *viewer) positionalArguments(form *formView, inputs []*schema.Property, names []string) {
 	for i, p := range inputs {
-		v := outputVariant
+		v := plan.OutputVariant
 		if form.IsOutput {
-			v = plainVariant
+			v = plan.PlainVariant
 		}
-		spelt := f.spell(p.Type, v)
-		if form.IsOutput && !isAny(p.Type) {
-			spelt = f.input(spelt, !p.Required)
+		spelt := f.Spell(p.Type, v)
+		if form.IsOutput && !plan.IsAny(p.Type) {
+			spelt = f.Input(spelt, !p.Required)
 		}
 		switch {
 		case p.Required:

@@ -1,9 +1,10 @@
-package typescript
+package render
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/sdkloom/sdkloom/gen/typescript/internal/plan"
 	"github.com/sdkloom/sdkloom/internal/text/description"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 	"github.com/sdkloom/sdkloom/schema"
@@ -47,20 +48,20 @@ func quoteAll(texts []string) string {
 
 // withNestedDefaults returns value after the defaults of its object type, if that has any.
 // The flag mayBeOutput says that value may be a promise or an output.
-func (f *source) withNestedDefaults(value string, p *schema.Property, wanted variant, mayBeOutput, required bool) string {
+func (f *viewer) withNestedDefaults(value string, p *schema.Property, wanted plan.Variant, mayBeOutput, required bool) string {
 	if p.Type.Kind != schema.KindObject {
 		return value
 	}
-	o, v := f.findInterface(p.Type.Object, wanted, f.subject)
-	if o == nil || o.defaulters[v] == "" {
+	o, v := f.FindInterface(p.Type.Object, wanted, f.Subject)
+	if o == nil || o.Defaulters[v] == "" {
 		return value
 	}
-	defaulter := f.typesModule(o, v, true) + "." + o.namespace.prefix + o.defaulters[v]
+	defaulter := f.TypesModule(o, v, true) + "." + o.Namespace.Prefix + o.Defaulters[v]
 	if !mayBeOutput {
 		return "(" + value + " && " + defaulter + "(" + value + "))"
 	}
 	// Unwrapping the real type is slow to check, and fails on some recursive types.
-	output := f.pulumi(true) + ".output<any>(" + value + ")"
+	output := f.Pulumi(true) + ".output<any>(" + value + ")"
 	if required {
 		return output + ".apply((value: any) => value && " + defaulter + "(value))"
 	}
@@ -68,13 +69,13 @@ func (f *source) withNestedDefaults(value string, p *schema.Property, wanted var
 }
 
 // withDefault returns value, or else what the environment holds, or else the schema's default.
-func (f *source) withDefault(value string, p *schema.Property) string {
+func (f *viewer) withDefault(value string, p *schema.Property) string {
 	if !p.HasDefault() {
 		return value
 	}
 	var choices []string
 	if len(p.DefaultEnv) > 0 {
-		choices = append(choices, f.utilitiesModule()+"."+environmentReader(p.Type)+"("+quoteAll(p.DefaultEnv)+")")
+		choices = append(choices, f.UtilitiesModule()+"."+environmentReader(p.Type)+"("+quoteAll(p.DefaultEnv)+")")
 	}
 	if p.Default != nil {
 		choices = append(choices, tssyntax.Literal(p.Default))
@@ -121,8 +122,8 @@ func isString(t *schema.Type) bool {
 }
 
 // packageArgument returns the last argument of a call to the runtime, with its comma, if there is one.
-func (s *sdk) packageArgument() string {
-	if s.Plugin.Parameter() == nil {
+func (f *viewer) packageArgument() string {
+	if f.Plugin.Parameter() == nil {
 		return ""
 	}
 	return ", utilities.getPackage()"

@@ -1,4 +1,4 @@
-package typescript
+package plan
 
 import (
 	"testing"
@@ -13,10 +13,10 @@ func TestNames(t *testing.T) {
 		{typeName("get-thing"), "GetThing"},
 		{typeName("snake_case"), "Snake_case"},
 		{typeName("a.b"), "A_b"},
-		{valueName("URLThing"), "urlthing"},
-		{valueName("S3Thing"), "s3thing"},
-		{valueName("GetURL"), "getURL"},
-		{valueName("a-b"), "ab"},
+		{ValueName("URLThing"), "urlthing"},
+		{ValueName("S3Thing"), "s3thing"},
+		{ValueName("GetURL"), "getURL"},
+		{ValueName("a-b"), "ab"},
 		{propertyIdentifier("Upper"), "Upper"},
 		{propertyIdentifier("log-level"), "logLevel"},
 		{moduleIdentifier("my-mod"), "my_mod"},
@@ -50,7 +50,7 @@ func TestSpecifier(t *testing.T) {
 		{"a/c", "ab/c", `"../ab/c"`},
 		{"types/input", "types/input", `"./input"`},
 	} {
-		if got := newSource(nil, c.from).specifier(c.to); got != c.want {
+		if got := (*Plan)(nil).NewSpeller(c.from).Specifier(c.to); got != c.want {
 			t.Errorf("%s refers to %s as %s, want %s", c.from, c.to, got, c.want)
 		}
 	}

@@ -1,9 +1,10 @@
-package typescript
+package render
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/sdkloom/sdkloom/gen/typescript/internal/plan"
 	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/text/description"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
@@ -11,9 +12,9 @@ import (
 )
 
 type resourceView struct {
-	Imports []*imported
+	Imports []*plan.Import
 	Doc     string
-	Class   binding
+	Class   plan.Binding
 	Base    string // the class in @pulumi/pulumi
 	Options string // the type of opts
 	// TypeLiteral is what the base class is given; InstanceLiteral is what an instance then holds.
@@ -40,22 +41,22 @@ type outputView struct {
 	Circular bool
 }
 
-func (f *source) resource(r *resource) *resourceView {
-	f.subject = r.Decl
-	f.declare(r.class.Local, r.args, r.state)
-	for _, m := range r.methods {
-		f.declare(m.args, m.result)
+func (f *viewer) resource(r *plan.Resource) *resourceView {
+	f.Enter(r.Decl)
+	f.Declare(r.Class.Local, r.ArgsName, r.StateName)
+	for _, m := range r.Methods {
+		f.Declare(m.ArgsName, m.ResultName)
 	}
-	f.useRuntime()
+	f.UseRuntime()
 	token := tssyntax.Quote(r.Token)
 	view := &resourceView{
-		Doc: f.doc("", r.Description, r.Deprecation), Class: r.class, Package: f.packageArgument(),
+		Doc: f.doc("", r.Description, r.Deprecation), Class: r.Class, Package: f.packageArgument(),
 		Base: "CustomResource", Options: "CustomResourceOptions", TypeLiteral: token, InstanceLiteral: token,
 		IsProvider: r.IsProvider(), IsComponent: r.IsComponent(), CanGet: r.IsCustomResource(),
 		Deprecated:   tssyntax.DeprecatedTag(indentation, description.For(description.TypeScript, r.Deprecation)),
 		Outputs:      f.outputs(r),
-		Args:         f.interfaceOf("", r.args, r.Inputs.Properties, argsVariant, nil),
-		ArgsOptional: f.isKubernetes() || !hasRequired(r.Inputs.Properties),
+		Args:         f.interfaceOf("", r.ArgsName, r.Inputs.Properties, plan.ArgsVariant, nil),
+		ArgsOptional: f.IsKubernetes() || !hasRequired(r.Inputs.Properties),
 		FixedOptions: fixedOptions(r),
 	}
 	view.CanExist = view.CanGet && f.Target.Has(model.Exists)
@@ -66,51 +67,29 @@ func (f *source) resource(r *resource) *resourceView {
 	case r.IsComponent():
 		view.Base, view.Options = "ComponentResource", "ComponentResourceOptions"
 	}
-	if !f.isKubernetes() {
-		view.Warning = deprecationWarning(r.class.Name, r.Deprecation)
+	if !f.IsKubernetes() {
+		view.Warning = deprecationWarning(r.Class.Name, r.Deprecation)
 	}
 	f.constructor(view, r)
 	f.methods(view, r)
-	view.Imports = f.sortedImports()
+	view.Imports = f.SortedImports()
 	return view
 }
 
-func (f *source) outputs(r *resource) []outputView {
+func (f *viewer) outputs(r *plan.Resource) []outputView {
 	fields := make([]outputView, 0, len(r.Outputs.Properties))
 	for _, p := range r.Outputs.Properties {
-		optional := !p.Required && !f.isKubernetes()
-		if canRedeclare(r, p, optional) {
+		optional := !p.Required && !f.IsKubernetes()
+		if plan.CanRedeclare(r, p, optional) {
 			doc := f.doc(indentation, p.Description, p.Deprecation)
-			declared := field{doc, tssyntax.Key(p.Name), f.propertyType(p, outputVariant, optional), optional}
-			fields = append(fields, outputView{declared, leadsBack(p.Type, r.Resource)})
+			declared := field{doc, tssyntax.Key(p.Name), f.PropertyType(p, plan.OutputVariant, optional), optional}
+			fields = append(fields, outputView{declared, plan.LeadsBack(p.Type, r.Resource)})
 		}
 	}
 	return fields
 }
 
-// isInherited reports whether the base class has a member of this name.
-func isInherited(r *schema.Resource, name string) bool {
-	switch name {
-	case "constructor", "getProvider", "urn":
-		return true
-	case "id":
-		return !r.IsComponent || r.IsProvider
-	case "initialize", "getData", "registerOutputs":
-		return r.IsComponent
-	}
-	return false
-}
-
-// canRedeclare is false for an output that would contradict the member of the base class.
-func canRedeclare(r *resource, p *schema.Property, optional bool) bool {
-	if !isInherited(r.Resource, p.Name) {
-		return true
-	}
-	isAnyString := p.Type.Kind == schema.KindString && p.Const == nil && !optional
-	return isAnyString && (p.Name == "id" || p.Name == "urn")
-}
-
-func (f *source) constructor(view *resourceView, r *resource) {
+func (f *viewer) constructor(view *resourceView, r *plan.Resource) {
 	view.Create = make([]entry, 0, len(r.Inputs.Properties)+len(r.Outputs.Properties))
 	var required []string
 	for _, p := range r.Inputs.Properties {
@@ -124,7 +103,7 @@ func (f *source) constructor(view *resourceView, r *resource) {
 	var state []*schema.Property
 	if r.Resource.State != nil {
 		state = r.Resource.State.Properties
-		view.State = f.interfaceOf("", r.state, state, argsVariant, nil)
+		view.State = f.interfaceOf("", r.StateName, state, plan.ArgsVariant, nil)
 	}
 	view.Read = make([]entry, 0, len(state)+len(r.Outputs.Properties))
 	for _, p := range state {
@@ -146,11 +125,11 @@ func appendUnset(entries []entry, outputs, given []*schema.Property) []entry {
 
 // inputValue returns what is sent for an input. It must stay what Pulumi's generator sends,
 // down to a secret that is empty being left out, or existing stacks would show a difference.
-func (f *source) inputValue(r *resource, p *schema.Property, given string) string {
+func (f *viewer) inputValue(r *plan.Resource, p *schema.Property, given string) string {
 	if p.Const != nil {
 		return tssyntax.Literal(p.Const)
 	}
-	value := f.withNestedDefaults(given, p, argsVariant, !p.Type.Plain, p.Required)
+	value := f.withNestedDefaults(given, p, plan.ArgsVariant, !p.Type.Plain, p.Required)
 	switch {
 	case p.Secret:
 		value = given + " ? pulumi.secret<any>(" + value + ") : undefined"
@@ -168,7 +147,7 @@ func (f *source) inputValue(r *resource, p *schema.Property, given string) strin
 }
 
 // fixedOptions returns what the schema adds to the options of every instance.
-func fixedOptions(r *resource) []entry {
+func fixedOptions(r *plan.Resource) []entry {
 	var options []entry
 	if len(r.Resource.Aliases) > 0 {
 		aliases := make([]string, len(r.Resource.Aliases))

@@ -1,4 +1,4 @@
-package typescript
+package plan
 
 import (
 	"maps"
@@ -11,20 +11,20 @@ import (
 
 // Files, without their extension, that every SDK has in the same place.
 const (
-	inputFile     = "types/input"
-	outputFile    = "types/output"
+	InputFile     = "types/input"
+	OutputFile    = "types/output"
 	enumsFolder   = "types/enums"
-	utilitiesFile = "utilities"
-	variablesFile = "vars"
+	UtilitiesFile = "utilities"
+	VariablesFile = "vars"
 	outputFolder  = "bin"
 )
 
-// module is a folder with an index.ts.
-type module struct {
-	dir      string // empty for the root
-	name     string // under which its parent exports it
-	parent   *module
-	children map[string]*module // by the last element of the module's path, in lower case
+// Module is a folder with an index.ts.
+type Module struct {
+	Dir      string // empty for the root
+	Name     string // under which its parent exports it
+	parent   *Module
+	children map[string]*Module // by the last element of the module's path, in lower case
 
 	exports   *naming.Scope
 	enumNames *naming.Scope
@@ -33,24 +33,24 @@ type module struct {
 
 	// The rest holds only what was selected.
 	kept      bool
-	hasEnums  bool // in it or below it
-	resources []*resource
-	functions []*function
-	enums     []*enum
-	variables []variable
+	HasEnums  bool // in it or below it
+	Resources []*Resource
+	Functions []*Function
+	Enums     []*Enum
+	Variables []Variable
 	overlays  []string // the files that the index exports
 }
 
-func newModule(parent *module, dir, name string) *module {
-	return &module{
-		dir: dir, name: name, parent: parent, children: map[string]*module{},
+func newModule(parent *Module, dir, name string) *Module {
+	return &Module{
+		Dir: dir, Name: name, parent: parent, children: map[string]*Module{},
 		exports: newExportScope(), enumNames: newExportScope(), files: naming.NewFoldedScope("index"), folders: naming.NewFoldedScope(),
 	}
 }
 
 // descend returns the module at a slash-separated path, and creates it if need be.
 // Paths that differ only in case lead to the same module.
-func (m *module) descend(modulePath string) *module {
+func (m *Module) descend(modulePath string) *Module {
 	for element := range strings.SplitSeq(modulePath, "/") {
 		if element == "" {
 			continue
@@ -73,20 +73,20 @@ func usableFolder(element string) string {
 }
 
 // child returns the module that is exported as element. A new one is put in folder, if that is free.
-func (m *module) child(element, folder string) *module {
+func (m *Module) child(element, folder string) *Module {
 	key := strings.ToLower(element)
 	if m.children[key] == nil {
 		name := m.exports.Claim(moduleIdentifier(element))
 		m.enumNames.Take(name)
-		m.children[key] = newModule(m, path.Join(m.dir, m.folders.Claim(folder)), name)
+		m.children[key] = newModule(m, path.Join(m.Dir, m.folders.Claim(folder)), name)
 	}
 	return m.children[key]
 }
 
 // overlaidChild returns the module whose files are in a folder, as an overlay names it.
-func (m *module) overlaidChild(folder string) *module {
+func (m *Module) overlaidChild(folder string) *Module {
 	for _, child := range m.children {
-		if strings.EqualFold(path.Base(child.dir), folder) {
+		if strings.EqualFold(path.Base(child.Dir), folder) {
 			return child
 		}
 	}
@@ -94,15 +94,16 @@ func (m *module) overlaidChild(folder string) *module {
 }
 
 // keep marks the module, and those above it, as part of the output.
-func (m *module) keep() *module {
+func (m *Module) keep() *Module {
 	for above := m; above != nil; above = above.parent {
 		above.kept = true
 	}
 	return m
 }
 
-func (m *module) keptChildren() []*module {
-	var kept []*module
+// KeptChildren returns the modules directly below m that are written, by name.
+func (m *Module) KeptChildren() []*Module {
+	var kept []*Module
 	for _, key := range slices.Sorted(maps.Keys(m.children)) {
 		if m.children[key].kept {
 			kept = append(kept, m.children[key])
@@ -111,24 +112,26 @@ func (m *module) keptChildren() []*module {
 	return kept
 }
 
-func (m *module) walk(visit func(*module)) {
+// Walk visits m and each module below it that is written.
+func (m *Module) Walk(visit func(*Module)) {
 	visit(m)
-	for _, child := range m.keptChildren() {
-		child.walk(visit)
+	for _, child := range m.KeptChildren() {
+		child.Walk(visit)
 	}
 }
 
 // qualify returns the dotted path from the root to one of the module's exports.
-func (m *module) qualify(name string) string {
+func (m *Module) qualify(name string) string {
 	for ; m.parent != nil; m = m.parent {
-		name = m.name + "." + name
+		name = m.Name + "." + name
 	}
 	return name
 }
 
 // claimFile returns a free path, without an extension, for the file that declares name.
-func (m *module) claimFile(name string) string {
-	return path.Join(m.dir, m.files.Claim(naming.AvoidDevice(pathElement(valueName(name)))))
+func (m *Module) claimFile(name string) string {
+	return path.Join(m.Dir, m.files.Claim(naming.AvoidDevice(pathElement(ValueName(name)))))
 }
 
-func (m *module) enumFile() string { return path.Join(enumsFolder, m.dir, "index") }
+// EnumFile returns the path of the module's enums, without an extension.
+func (m *Module) EnumFile() string { return path.Join(enumsFolder, m.Dir, "index") }

@@ -1,16 +1,17 @@
-package typescript
+package render
 
 import (
 	"encoding/base64"
 
+	"github.com/sdkloom/sdkloom/gen/typescript/internal/plan"
 	"github.com/sdkloom/sdkloom/gen/typescript/internal/support"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 )
 
 // renderUtilities writes the support code, and after it the registration of a parameterized package.
-func (s *sdk) renderUtilities(dst []byte) ([]byte, error) {
-	view := newSource(s, utilitiesFile).utilities()
-	dst, err := support.Append(append(dst, header+"\n"...), support.SDK{DownloadURL: view.DownloadURL, Parameterized: view.Registration != nil})
+func renderUtilities(s *plan.Plan, dst []byte) ([]byte, error) {
+	view := newViewer(s, plan.UtilitiesFile).utilities()
+	dst, err := support.Append(append(dst, Header+"\n"...), support.SDK{DownloadURL: view.DownloadURL, Parameterized: view.Registration != nil})
 	if err != nil {
 		return nil, err
 	}
@@ -24,7 +25,7 @@ type utilitiesView struct {
 }
 
 // utilities builds utilities.ts, whose functions have the names that overlays know.
-func (f *source) utilities() *utilitiesView {
+func (f *viewer) utilities() *utilitiesView {
 	view := &utilitiesView{}
 	plugin := f.Plugin
 	if plugin.Server != "" {

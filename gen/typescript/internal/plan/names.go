@@ -1,4 +1,4 @@
-package typescript
+package plan
 
 import (
 	"fmt"
@@ -29,8 +29,8 @@ func typeName(name string) string {
 	return tssyntax.Identifier(strings.Join(words, ""))
 }
 
-// valueName spells the name of a function or a file: "URLThing" is urlthing.
-func valueName(name string) string {
+// ValueName spells the name of a function or a file: "URLThing" is urlthing.
+func ValueName(name string) string {
 	return tssyntax.Identifier(naming.LowerFirstWord(typeName(name)))
 }
 
@@ -39,7 +39,7 @@ func propertyIdentifier(name string) string {
 	if tssyntax.IsIdentifier(name) {
 		return name
 	}
-	return valueName(name)
+	return ValueName(name)
 }
 
 // moduleIdentifier spells one step of a module's path as a namespace.
@@ -53,6 +53,15 @@ func moduleIdentifier(name string) string {
 var symbolNames = map[string]string{
 	"*": "Asterisk", "0": "Zero", "1": "One", "2": "Two", "3": "Three", "4": "Four",
 	"5": "Five", "6": "Six", "7": "Seven", "8": "Eight", "9": "Nine",
+}
+
+// memberNames gives each value of an enum a name of its own.
+func memberNames(enum string, values []*schema.EnumValue) []string {
+	names, scope := make([]string, len(values)), naming.NewScope()
+	for i, value := range values {
+		names[i] = scope.Claim(memberName(enum, value))
+	}
+	return names
 }
 
 // memberName spells a member of an enum: "t2.micro" is T2_micro, and "1x" in Size is Size_1x.
@@ -105,15 +114,15 @@ func isHostName(name string) bool {
 	return strings.HasPrefix(name, "__")
 }
 
-// binding is an exported class, function or constant. Where its own file cannot declare its name,
+// Binding is an exported class, function or constant. Where its own file cannot declare its name,
 // such as delete or Object, it declares another and exports that under the right one.
-type binding struct {
+type Binding struct {
 	Name  string
 	Local string
 }
 
-func claimBinding(scope *naming.Scope, name string) binding {
-	b := binding{Name: scope.Claim(name)}
+func claimBinding(scope *naming.Scope, name string) Binding {
+	b := Binding{Name: scope.Claim(name)}
 	b.Local = b.Name
 	if tssyntax.IsReservedType(b.Name) || isHostName(b.Name) {
 		b.Local = scope.Claim(b.Name + "_")
@@ -122,7 +131,7 @@ func claimBinding(scope *naming.Scope, name string) binding {
 }
 
 // Export returns what goes before the declaration.
-func (b binding) Export() string {
+func (b Binding) Export() string {
 	if b.Local == b.Name {
 		return "export "
 	}
@@ -130,7 +139,7 @@ func (b binding) Export() string {
 }
 
 // Alias returns what goes after the declaration.
-func (b binding) Alias() string {
+func (b Binding) Alias() string {
 	if b.Local == b.Name {
 		return ""
 	}
@@ -139,3 +148,15 @@ func (b binding) Alias() string {
 
 // newExportScope returns the scope of one module's exports, less those that Node gives a meaning.
 func newExportScope() *naming.Scope { return naming.NewScope("__esModule", "__proto__") }
+
+// parameterNames names a function's positional inputs.
+func parameterNames(inputs []*schema.Property) []string {
+	if len(inputs) == 0 {
+		return nil
+	}
+	names, scope := make([]string, len(inputs)), naming.NewScope("opts")
+	for i, p := range inputs {
+		names[i] = claimBinding(scope, propertyIdentifier(p.Name)).Local
+	}
+	return names
+}

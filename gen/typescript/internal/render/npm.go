@@ -1,4 +1,4 @@
-package typescript
+package render
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/gen/typescript/internal/plan"
 	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/text/description"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
@@ -39,28 +40,28 @@ type packageJSON struct {
 	Pulumi           model.Plugin      `json:"pulumi"`
 }
 
-// packageFiles returns the files that make an npm package of the sources.
-func (s *sdk) packageFiles(sources []gen.File) []gen.File {
+// PackageFiles returns the files that make an npm package of the sources.
+func PackageFiles(s *plan.Plan, sources []gen.File) []gen.File {
 	seed := func(path, content string) gen.File {
 		file := gen.Text(path, content)
 		file.Seed = true
 		return file
 	}
-	compiled := s.compiledFiles(sources)
+	compiled := compiledFiles(s, sources)
 	return []gen.File{
-		{Path: "package.json", Render: s.renderPackageJSON},
+		{Path: "package.json", Render: func(dst []byte) ([]byte, error) { return renderPackageJSON(s, dst) }},
 		{Path: "tsconfig.json", Render: func(dst []byte) ([]byte, error) { return templateSet.Append(dst, "tsconfig.tmpl", compiled) }},
-		gen.Text("README.md", s.readme()),
+		gen.Text("README.md", readme(s)),
 		seed(".gitignore", "node_modules/\nbin/\n"),
 		seed(".gitattributes", "* linguist-generated\n"),
 	}
 }
 
 // compiledFiles returns the members of the list "files" in tsconfig.json.
-func (s *sdk) compiledFiles(sources []gen.File) string {
+func compiledFiles(s *plan.Plan, sources []gen.File) string {
 	names := slices.Clone(s.Package.NodeJS.ExtraTypeScriptFiles)
 	for _, file := range sources {
-		if strings.HasSuffix(file.Path, ".ts") && !isTest(file.Path) {
+		if strings.HasSuffix(file.Path, ".ts") && !plan.IsTest(file.Path) {
 			names = append(names, file.Path)
 		}
 	}
@@ -72,7 +73,7 @@ func (s *sdk) compiledFiles(sources []gen.File) string {
 	return strings.Join(names, ",\n"+indentation+indentation)
 }
 
-func (s *sdk) readme() string {
+func readme(s *plan.Plan) string {
 	text := s.Package.NodeJS.Readme
 	if text == "" {
 		text = strings.TrimSpace(description.For(description.TypeScript, s.Package.Description) + "\n\n" + s.Package.Attribution)
@@ -83,13 +84,13 @@ func (s *sdk) readme() string {
 	return text
 }
 
-func (s *sdk) renderPackageJSON(dst []byte) ([]byte, error) {
+func renderPackageJSON(s *plan.Plan, dst []byte) ([]byte, error) {
 	pkg, options := s.Package, &s.Package.NodeJS
 	content := packageJSON{
-		Name: npmName(pkg), Version: cmp.Or(s.StatedVersion(), versionPlaceholder), Description: options.PackageDescription,
+		Name: plan.NPMName(pkg), Version: cmp.Or(s.StatedVersion(), versionPlaceholder), Description: options.PackageDescription,
 		Keywords: pkg.Keywords, Homepage: pkg.Homepage, Repository: pkg.Repository, License: pkg.License,
 		Scripts:          map[string]string{"build": "tsc"},
-		Dependencies:     s.dependencies(),
+		Dependencies:     s.Dependencies(),
 		DevDependencies:  map[string]string{"@types/node": nodeTypesRange, "typescript": cmp.Or(options.TypeScriptVersion, typescriptRange)},
 		PeerDependencies: options.PeerDependencies, Resolutions: options.Resolutions,
 		Pulumi: s.Plugin,
@@ -101,25 +102,4 @@ func (s *sdk) renderPackageJSON(dst []byte) ([]byte, error) {
 	encoder.SetIndent("", indentation)
 	err := encoder.Encode(content)
 	return buffer.Bytes(), err
-}
-
-// dependencies adds to the schema's own list whatever the code imports and no list holds.
-func (s *sdk) dependencies() map[string]string {
-	dependencies := map[string]string{}
-	if !s.declaresDependency(pulumiPackage) {
-		dependencies[pulumiPackage] = s.runtimeRange()
-	}
-	for _, dependency := range s.Package.Dependencies {
-		if name := s.externals[dependency].npmName; name != pulumiPackage && !s.declaresDependency(name) {
-			dependencies[name] = "*"
-			if dependency.Version != "" {
-				dependencies[name] = "^" + dependency.Version
-			}
-		}
-	}
-	maps.Copy(dependencies, s.Package.NodeJS.Dependencies)
-	for _, required := range s.Package.Requirements {
-		dependencies[usualNPMName(required.Namespace, required.Name)] = cmp.Or(required.Version, "*")
-	}
-	return dependencies
 }

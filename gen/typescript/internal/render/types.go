@@ -1,12 +1,14 @@
-package typescript
+package render
 
 import (
 	"maps"
 	"slices"
+
+	"github.com/sdkloom/sdkloom/gen/typescript/internal/plan"
 )
 
 type typesView struct {
-	Imports []*imported
+	Imports []*plan.Import
 	Root    *namespaceView
 }
 
@@ -24,37 +26,37 @@ type objectView struct {
 }
 
 // types builds types/input.ts or types/output.ts.
-func (f *source) types(variants ...variant) *typesView {
-	f.declareNamespace(f.namespace, variants)
-	root := f.namespaceOf(f.namespace, "", variants)
-	return &typesView{f.sortedImports(), root}
+func (f *viewer) types(variants ...plan.Variant) *typesView {
+	f.declareNamespace(f.Namespace, variants)
+	root := f.namespaceOf(f.Namespace, "", variants)
+	return &typesView{f.SortedImports(), root}
 }
 
 // declareNamespace declares the names at every depth, since each would hide an import from its neighbours.
-func (f *source) declareNamespace(n *namespace, variants []variant) {
-	f.declare(n.name)
-	for _, o := range n.objects {
+func (f *viewer) declareNamespace(n *plan.Namespace, variants []plan.Variant) {
+	f.Declare(n.Name)
+	for _, o := range n.Objects {
 		for _, v := range variants {
-			f.declare(o.interfaces[v], o.defaulters[v])
+			f.Declare(o.Interfaces[v], o.Defaulters[v])
 		}
 	}
-	for _, child := range n.children {
+	for _, child := range n.Children {
 		f.declareNamespace(child, variants)
 	}
 }
 
-func (f *source) namespaceOf(n *namespace, indent string, variants []variant) *namespaceView {
-	view := &namespaceView{Name: n.name}
-	for _, o := range n.objects {
+func (f *viewer) namespaceOf(n *plan.Namespace, indent string, variants []plan.Variant) *namespaceView {
+	view := &namespaceView{Name: n.Name}
+	for _, o := range n.Objects {
 		for _, v := range variants {
-			if o.declares(v) {
+			if o.Declares(v) {
 				view.Objects = append(view.Objects, f.objectOf(o, indent, v))
 			}
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(n.children)) {
-		if n.children[name].kept {
-			child := f.namespaceOf(n.children[name], indent+indentation, variants)
+	for _, name := range slices.Sorted(maps.Keys(n.Children)) {
+		if n.Children[name].Kept {
+			child := f.namespaceOf(n.Children[name], indent+indentation, variants)
 			child.Indent = indent
 			view.Children = append(view.Children, child)
 		}
@@ -62,20 +64,20 @@ func (f *source) namespaceOf(n *namespace, indent string, variants []variant) *n
 	return view
 }
 
-func (f *source) objectOf(o *object, indent string, v variant) objectView {
+func (f *viewer) objectOf(o *plan.Object, indent string, v plan.Variant) objectView {
 	required := o.Object.NodeJS.RequiredInputs
-	if v == outputVariant {
+	if v == plan.OutputVariant {
 		required = o.Object.NodeJS.RequiredOutputs
 	}
-	view := objectView{Interface: f.interfaceOf(indent, o.interfaces[v], o.Object.Properties, v, required), Defaulter: o.defaulters[v]}
+	view := objectView{Interface: f.interfaceOf(indent, o.Interfaces[v], o.Object.Properties, v, required), Defaulter: o.Defaulters[v]}
 	view.Interface.Doc = f.doc(indent, o.Description, o.Deprecation)
 	f.size += len(view.Interface.Doc) + len(view.Interface.Name) + 2*len(indent) + 24
 	if view.Defaulter == "" {
 		return view
 	}
 	for _, p := range o.Object.Properties {
-		given, required := access("given", p.Name), isRequired(p, required)
-		value := f.withDefault(f.withNestedDefaults(given, p, v, isWrapped(p.Type, v), required), p)
+		given, required := access("given", p.Name), plan.IsRequired(p, required)
+		value := f.withDefault(f.withNestedDefaults(given, p, v, plan.IsWrapped(p.Type, v), required), p)
 		if required && p.HasDefault() && p.Default == nil {
 			value += "!" // The environment may have no value either.
 		}

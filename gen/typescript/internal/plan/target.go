@@ -1,4 +1,4 @@
-package typescript
+package plan
 
 import (
 	"bytes"
@@ -15,10 +15,10 @@ import (
 const peersRuntime = "3.269.0"
 
 // runtimeRange is what package.json asks of @pulumi/pulumi, unless the schema has a range of its own.
-func (s *sdk) runtimeRange() string { return "^" + string(cmp.Or(s.Target.Runtime, peersRuntime)) }
+func (s *Plan) runtimeRange() string { return "^" + string(cmp.Or(s.Target.Runtime, peersRuntime)) }
 
-// review warns of what the run changes about the runtime in an existing package.
-func (s *sdk) review(existing fs.FS) (warnings schema.Diagnostics) {
+// Review warns of what the run changes about the runtime in an existing package.
+func (s *Plan) Review(existing fs.FS) (warnings schema.Diagnostics) {
 	class, hadExists := s.findExists(existing)
 	if s.Target.Runtime != "" {
 		if hadExists && !s.Target.Has(model.Exists) {
@@ -45,14 +45,14 @@ func (s *sdk) review(existing fs.FS) (warnings schema.Diagnostics) {
 }
 
 // findExists returns the first class on disk that could have the method exists, and whether it has. One speaks for all.
-func (s *sdk) findExists(existing fs.FS) (class string, found bool) {
-	s.root.walk(func(m *module) {
-		for _, r := range m.resources {
+func (s *Plan) findExists(existing fs.FS) (class string, found bool) {
+	s.Root.Walk(func(m *Module) {
+		for _, r := range m.Resources {
 			if class != "" || !r.IsCustomResource() {
 				continue
 			}
-			if source, err := fs.ReadFile(existing, r.path+".ts"); err == nil {
-				class, found = r.class.Name, bytes.Contains(source, []byte("static exists("))
+			if source, err := fs.ReadFile(existing, r.Path+".ts"); err == nil {
+				class, found = r.Class.Name, bytes.Contains(source, []byte("static exists("))
 			}
 		}
 	})
@@ -64,7 +64,7 @@ var lowestVersion = regexp.MustCompile(`^[\^~>=v ]*(\d+(\.\d+){0,2})`)
 
 // existingRange returns the range of the runtime in package.json, and the lowest version that it allows.
 func existingRange(existing fs.FS) (text string, lowest model.Runtime) {
-	var manifest packageJSON
+	var manifest struct{ Dependencies, PeerDependencies, DevDependencies map[string]string }
 	data, _ := fs.ReadFile(existing, "package.json")
 	// A field of an unexpected type is no reason to miss the rest.
 	_ = json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &manifest)

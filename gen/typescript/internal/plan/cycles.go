@@ -1,9 +1,9 @@
-package typescript
+package plan
 
 import "github.com/sdkloom/sdkloom/schema"
 
-// leadsBack reports whether t holds the resource r, or one whose outputs lead to r in the same way.
-func leadsBack(t *schema.Type, r *schema.Resource) bool {
+// LeadsBack reports whether t holds the resource r, or one whose outputs lead to r in the same way.
+func LeadsBack(t *schema.Type, r *schema.Resource) bool {
 	pending := liftedResources(nil, t, false)
 	if len(pending) == 0 {
 		return false

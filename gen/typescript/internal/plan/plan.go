@@ -1,0 +1,243 @@
+package plan
+
+import (
+	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/internal/folder/overlays"
+	"github.com/sdkloom/sdkloom/internal/model"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// Plan is the plan of one package: its model, with names and paths. Rendering only reads it.
+type Plan struct {
+	*model.SDK
+	diagnostics schema.Diagnostics
+
+	Root      *Module
+	modules   map[*model.Module]*Module
+	resources map[*schema.Resource]*Resource
+	enums     map[*schema.Enum]*Enum
+	objects   map[*schema.Object]*Object
+	Namespace *Namespace // of types/input.ts and types/output.ts
+	HasTypes  bool
+	externals map[*schema.Package]*external
+}
+
+// Resource is a class, its file and its interfaces.
+type Resource struct {
+	*model.Decl
+	module              *Module
+	Path                string
+	Class               Binding
+	ArgsName, StateName string
+	Methods             []*Method
+}
+
+// Function is the forms of a function, their file and their interfaces.
+type Function struct {
+	*model.Decl
+	module *Module
+	Path   string
+	// Each is empty if the function has no such form or interface.
+	Direct, Output                       Binding
+	ArgsName, OutputArgsName, ResultName string
+	// Parameters names the positional inputs.
+	Parameters []string
+}
+
+// Enum is a constant and a type of one name.
+type Enum struct {
+	*model.Decl
+	module *Module
+	Name   Binding
+	// Members names the values, if the enum is written.
+	Members []string
+}
+
+// Variable is a configuration variable.
+type Variable struct {
+	*schema.Property
+	Name Binding
+}
+
+// Settings is what the user asked for.
+type Settings struct {
+	Runtime  string
+	Only     *gen.Selection
+	Overlays []overlays.File
+}
+
+// New plans the SDK of a package. The plan is not to be used if the diagnostics hold an error.
+func New(pkg *schema.Package, given Settings) (*Plan, schema.Diagnostics) {
+	s := newSDK(pkg, given)
+	s.planReferences()
+	return s, s.diagnostics
+}
+
+// newSDK gives out the names in order of merit: modules, then what the schema names,
+// then what is derived from those names. The selection changes none of them.
+func newSDK(pkg *schema.Package, given Settings) *Plan {
+	s := &Plan{
+		Root: newModule(nil, "", "").keep(), modules: map[*model.Module]*Module{},
+		resources: make(map[*schema.Resource]*Resource, len(pkg.Resources)+1),
+		enums:     make(map[*schema.Enum]*Enum, len(pkg.Enums)),
+		externals: map[*schema.Package]*external{},
+	}
+	s.SDK = model.New(pkg, model.Options{
+		Language: model.TypeScript, TypesShareFiles: true, ModuleToPackage: pkg.NodeJS.ModuleToPackage,
+		RespectSchemaVersion: pkg.NodeJS.RespectSchemaVersion, LiftSingleValueMethodReturns: pkg.NodeJS.LiftSingleValueMethodReturns,
+		Runtime: given.Runtime, Only: given.Only, HasOverlays: len(given.Overlays) > 0,
+	}, &s.diagnostics)
+	s.FindUsage()
+	s.planModules(given.Overlays)
+	s.planVariables()
+	resources, functions := s.planResources(), s.planFunctions()
+	for _, r := range resources {
+		s.planResourceInterfaces(r)
+	}
+	for _, f := range functions {
+		f.planInterfaces()
+	}
+	s.planTypes()
+	return s
+}
+
+// IsKubernetes reports the compatibility mode in which nothing is required and nothing is absent.
+func (s *Plan) IsKubernetes() bool { return s.Package.NodeJS.Compatibility == "kubernetes20" }
+
+// isLegacy reports a compatibility mode in which input types do without the suffix Args.
+func (s *Plan) isLegacy() bool {
+	return s.IsKubernetes() || s.Package.NodeJS.Compatibility == "tfbridge20"
+}
+
+func (s *Plan) hasVariables() bool { return len(s.Package.Config) > 0 && !s.IsKubernetes() }
+
+// moduleOf makes a module when it is first needed. Most modules that hold only objects never are.
+func (s *Plan) moduleOf(d *model.Decl) *Module {
+	if d.IsProvider() {
+		return s.Root
+	}
+	if s.modules[d.In] == nil {
+		s.modules[d.In] = s.Root.descend(d.In.Path)
+	}
+	return s.modules[d.In]
+}
+
+func (s *Plan) planModules(handWritten []overlays.File) {
+	s.Root.files.Take(UtilitiesFile)
+	if len(s.Package.Objects)+len(s.Package.Enums) > 0 {
+		s.Root.exports.Take("types")
+	}
+	if s.hasVariables() {
+		s.Root.descend(model.ConfigModule).keep().files.Take(VariablesFile)
+	}
+	for _, d := range s.Decls {
+		if d.Kind == model.Resource || d.Kind == model.Function || d.Kind == model.Enum {
+			s.moduleOf(d)
+		}
+	}
+	s.planOverlays(handWritten)
+}
+
+// claim binds a name from the schema, and tells the author if it had to change.
+func (s *Plan) claim(scope *naming.Scope, name string, pos schema.Pos, origin string) Binding {
+	b := claimBinding(scope, name)
+	if b.Name != name {
+		s.diagnostics.Warnf(pos, "%q is exported as %s in TypeScript, because %s is taken", origin, b.Name, name)
+	}
+	return b
+}
+
+func (s *Plan) planVariables() {
+	if !s.hasVariables() {
+		return
+	}
+	m := s.Root.descend(model.ConfigModule)
+	for _, p := range s.Package.Config {
+		m.Variables = append(m.Variables, Variable{p, s.claim(m.exports, propertyIdentifier(p.Name), p.Pos, p.Name)})
+	}
+}
+
+func (s *Plan) planResources() (planned []*Resource) {
+	for d := range s.OfKind(model.Resource) {
+		m, name := s.moduleOf(d), "Provider"
+		if !d.IsProvider() {
+			name = typeName(d.Name())
+		}
+		r := &Resource{Decl: d, module: m, Class: Binding{name, name}}
+		if s.resources[d.Resource] = r; !d.IsGenerated() {
+			continue
+		}
+		r.Class, r.Path = s.claim(m.exports, name, d.Pos, d.Token), m.claimFile(name)
+		planned = append(planned, r)
+		if d.IsSelected() {
+			m.keep()
+			m.Resources = append(m.Resources, r)
+		}
+	}
+	return planned
+}
+
+func (s *Plan) planResourceInterfaces(r *Resource) {
+	r.ArgsName = r.module.exports.Claim(r.Class.Name + "Args")
+	if r.Resource.State != nil {
+		r.StateName = r.module.exports.Claim(r.Class.Name + "State")
+	}
+	s.planMethods(r)
+}
+
+func (s *Plan) planFunctions() (planned []*Function) {
+	for d := range s.OfKind(model.Function) {
+		m := s.moduleOf(d)
+		if d.IsSelected() {
+			m.keep()
+		}
+		if !d.IsGenerated() {
+			continue
+		}
+		f := &Function{Decl: d, module: m, Path: m.claimFile(d.Name())}
+		f.Direct = s.claim(m.exports, ValueName(d.Name()), d.Pos, d.Token)
+		planned = append(planned, f)
+		if d.IsSelected() {
+			m.Functions = append(m.Functions, f)
+		}
+	}
+	return planned
+}
+
+func (f *Function) planInterfaces() {
+	exports, base := f.module.exports, upperFirst(f.Direct.Name)
+	f.Parameters = parameterNames(f.Call.Positional)
+	takesObject := f.Inputs != nil && f.Call.Positional == nil
+	if takesObject {
+		f.ArgsName = exports.Claim(base + "Args")
+	}
+	if f.Call.Function.Outputs != nil {
+		f.ResultName = exports.Claim(base + "Result")
+	}
+	if f.Call.OutputForm {
+		f.Output = claimBinding(exports, f.Direct.Name+"Output")
+		if takesObject && len(f.Inputs.Properties) > 0 {
+			f.OutputArgsName = exports.Claim(base + "OutputArgs")
+		}
+	}
+	if !f.Call.DirectForm {
+		f.Direct = Binding{}
+	}
+}
+
+func (s *Plan) planEnums() {
+	for d := range s.OfKind(model.Enum) {
+		m := s.moduleOf(d)
+		e := &Enum{Decl: d, module: m, Name: s.claim(m.enumNames, typeName(d.Name()), d.Pos, d.Token)}
+		if s.enums[d.Enum] = e; !d.IsWritten() {
+			continue
+		}
+		e.Members, s.HasTypes = memberNames(e.Name.Name, d.Enum.Values), true
+		m.keep()
+		m.Enums = append(m.Enums, e)
+		for ; m != nil; m = m.parent {
+			m.HasEnums = true
+		}
+	}
+}
