@@ -43,7 +43,13 @@ func (c *checker) files() {
 
 // modulePaths checks the folders that the modules become.
 func (c *checker) modulePaths() {
-	spellings := map[string]string{}
+	spellings := map[string]string{} // of each folder, by its name in lower case
+	if c.hasConfig() {
+		spellings["config"] = "config"
+	}
+	if len(c.sections["types"]) > 0 {
+		spellings["types"] = "types"
+	}
 	for _, d := range c.decls {
 		module := c.nodeJSModule(d)
 		if module == "" || d.isOverlay || d.isMethod {
@@ -53,10 +59,10 @@ func (c *checker) modulePaths() {
 		if slices.ContainsFunc(parts, func(part string) bool { return strings.Trim(part, ".") == "" }) {
 			c.refuse(anyLanguage, d.key(), "token %q, whose module is not the path of a folder", d.token)
 		}
-		if !d.hasOwnFile() {
-			continue
+		if d.kind == objectKind {
+			continue // Node.js gives it no folder.
 		}
-		if parts[0] == "types" {
+		if parts[0] == "types" && d.hasOwnFile() {
 			c.refuse(nodeJS, d.key(), `token %q: the module "types" is reserved; "language.nodejs.moduleToPackage" can rename it`, d.token)
 		}
 		for _, folder := range ancestry(module) {

@@ -52,8 +52,10 @@ func (c *checker) objectsUsedAs(roles ...role) map[*decl]bool {
 			}
 		}
 	}
-	for i := 0; i < len(pending); i++ {
-		for _, property := range pending[i].body.Field("properties").Members() {
+	for len(pending) > 0 {
+		object := pending[0]
+		pending = pending[1:]
+		for _, property := range object.body.Field("properties").Members() {
 			walkType(property, note)
 		}
 	}
