@@ -1,6 +1,7 @@
 package refusal
 
 import (
+	"cmp"
 	"path"
 	"strings"
 )
@@ -32,7 +33,8 @@ func (c *checker) tokenClashes() {
 	for _, d := range c.decls {
 		if d.kind == resourceKind || d.kind == functionKind {
 			members = append(members, d)
-			for _, module := range ancestry(strings.ToLower(d.module)) {
+			// Pulumi acts as if it applied moduleFormat twice here.
+			for _, module := range ancestry(strings.ToLower(c.module(d.module))) {
 				modules[module] = true
 			}
 		}
@@ -45,11 +47,12 @@ func (c *checker) tokenClashes() {
 		}
 		first[full] = d
 
-		// Pulumi does not look at a token whose middle part is more than its module.
-		if d.module == "" || d.module != d.middle {
+		// In the root module, only a token whose middle part is just "index" is looked at.
+		parent := cmp.Or(d.module, d.middle)
+		if parent == "" || parent == "index" && d.middle != "index" {
 			continue
 		}
-		asModule := strings.ToLower(path.Join(rootless(strings.ToLower(d.module)), d.name))
+		asModule := strings.ToLower(path.Join(rootless(strings.ToLower(parent)), d.name))
 		if modules[asModule] && asModule != "index" {
 			c.refuse(anyLanguage, d.key(), "token %q, which collides with the module %q", d.token, asModule)
 		}
