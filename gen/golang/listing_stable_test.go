@@ -21,6 +21,8 @@ type jsonObject = map[string]any
 type growingSchema struct {
 	t    *rapid.T
 	root jsonObject
+	// released holds the tokens of the resources that a release has had.
+	released map[string]bool
 }
 
 var (
@@ -143,8 +145,58 @@ func symbolTexts(listing *api.Listing) map[[3]string]string {
 }
 
 func TestNoAdditionLosesOrChangesASymbol(t *testing.T) {
+	checkReleases(t, growingSchema.grow)
+}
+
+func TestNoCompatibleChangeLosesOrChangesASymbol(t *testing.T) {
+	checkReleases(t, func(g growingSchema) {
+		g.grow()
+		for range 3 {
+			g.changeCompatibly()
+		}
+	})
+}
+
+// changeCompatibly makes an output always set, or a resource's input optional. Such an input is
+// required from the start, which is no break only for a resource that has not been released.
+func (g growingSchema) changeCompatibly() {
+	section := g.pick("section", "resources", "functions")
+	tokens := slices.Sorted(maps.Keys(at(g.root, section)))
+	if len(tokens) == 0 {
+		return
+	}
+	token := g.pick("token", tokens...)
+	holder, properties, required := at(g.root, section, token), "properties", "required"
+	isInput := section == "resources" && rapid.Bool().Draw(g.t, "input")
+	switch {
+	case isInput:
+		properties, required = "inputProperties", "requiredInputs"
+	case section == "functions" && holder["outputs"] == nil:
+		return
+	case section == "functions":
+		holder = at(holder, "outputs")
+	}
+	if isInput && g.released[token] {
+		delete(holder, required)
+		return
+	}
+	if isInput {
+		g.addProperty(at(holder, properties), false)
+	}
+	var names []string
+	for name, property := range at(holder, properties) {
+		if property.(jsonObject)["plain"] == nil {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	holder[required] = append([]string{}, names...)
+}
+
+// checkReleases changes a schema step by step, and requires that each release keeps all that the one before it had.
+func checkReleases(t *testing.T, step func(growingSchema)) {
 	rapid.Check(t, func(t *rapid.T) {
-		g := growingSchema{t, jsonObject{"name": "p"}}
+		g := growingSchema{t, jsonObject{"name": "p"}, map[string]bool{}}
 		options := at(g.root, "language", "go")
 		options["generics"] = g.pick("generics", "none", "none", "side-by-side", "generics-only")
 		for _, option := range []string{"generateResourceContainerTypes", "generateExtraInputTypes", "liftSingleValueMethodReturns"} {
@@ -155,7 +207,7 @@ func TestNoAdditionLosesOrChangesASymbol(t *testing.T) {
 		released := &api.Listing{}
 		for range rapid.IntRange(2, 5).Draw(t, "releases") {
 			for range rapid.IntRange(1, 8).Draw(t, "additions") {
-				g.grow()
+				step(g)
 			}
 			pkg, data := g.read()
 			if pkg == nil {
@@ -183,6 +235,9 @@ func TestNoAdditionLosesOrChangesASymbol(t *testing.T) {
 				t.Fatalf("its own pins change a release:\n%s\nin %s", diff, data)
 			}
 			released, earlier = listing, data
+			for _, r := range pkg.Resources {
+				g.released[r.Token] = true
+			}
 		}
 	})
 }

@@ -51,11 +51,20 @@ func declareCall(kind Kind, f *schema.Function) Decl {
 	case f.Outputs != nil:
 		d.Call.Result, d.Outputs = ObjectResult, listOf(f.Outputs)
 	case f.Returns != nil && f.Returns.Kind == schema.KindObject:
-		d.Call.Result, d.Outputs = ObjectResult, listOf(f.Returns.Object)
+		d.Call.Result, d.Outputs = ObjectResult, copyOf(f.Returns.Object)
 	case f.Returns != nil:
 		d.Call.Result = ValueResult
 	}
 	return d
+}
+
+// copyOf keeps each property to one declaration, so that a plan can choose differently for the object and for the result.
+func copyOf(object *schema.Object) *PropertyList {
+	list := &PropertyList{make([]*schema.Property, len(object.Properties))}
+	for i, p := range object.Properties {
+		list.Properties[i] = new(*p)
+	}
+	return list
 }
 
 func declareFunction(f *schema.Function) Decl {

@@ -3,6 +3,7 @@
 //   - paths.go and modules.go: the import path, and a folder for each module
 //   - decl.go: what each declaration of the shared model depends on
 //   - defaults.go and forms.go: which structs fill in defaults, and which signatures each function has
+//   - optional.go: which properties keep their released types, although they became required or optional
 //   - variants.go and wrapping.go: which Input, Output, Ptr, Array and Map types each declaration has
 //   - customary.go: the names that Pulumi's generator would pick
 //   - role.go, symbols.go, fields.go and constants.go: the names that they get, all different

@@ -224,12 +224,14 @@ func (s *Speller) ConversionOf(t Type) (method, output string) {
 // The methods below spell a property in each place where it appears.
 
 // PlainProperty is for a struct of known values.
-func (s *Speller) PlainProperty(p *schema.Property) Type { return s.PlainType(p.Type, !p.Required) }
+func (s *Speller) PlainProperty(p *schema.Property) Type {
+	return s.PlainType(p.Type, s.Plan.isOptional(p))
+}
 
 // StructType is for the plain struct of a named object.
 func (s *Speller) StructType(p *schema.Property) Type {
 	if s.Edition.Generic {
-		return s.genericValueType(p.Type, !p.Required, false)
+		return s.genericValueType(p.Type, s.Plan.isOptional(p), false)
 	}
 	return s.PlainProperty(p)
 }
@@ -239,15 +241,15 @@ func (s *Speller) ArgsType(d *Decl) func(*schema.Property) Type {
 	return func(p *schema.Property) Type {
 		switch {
 		case !s.Edition.Generic:
-			return s.inputType(p.Type, !p.Required)
+			return s.inputType(p.Type, s.Plan.isOptionalInput(p))
 		case d.Kind == model.Method:
-			return s.genericInputType(p.Type, !p.Required, false)
+			return s.genericInputType(p.Type, s.Plan.isOptionalInput(p), false)
 		case !p.Type.Plain:
-			return s.genericInputType(p.Type, !p.Required, true)
+			return s.genericInputType(p.Type, s.Plan.isOptionalInput(p), true)
 		case d.Kind == model.Resource:
 			return s.PlainProperty(p)
 		default:
-			return s.genericValueType(p.Type, !p.Required, true)
+			return s.genericValueType(p.Type, s.Plan.isOptional(p), true)
 		}
 	}
 }
@@ -257,7 +259,7 @@ func (s *Speller) StateType(p *schema.Property) Type {
 	if s.Edition.Generic {
 		return s.genericInputType(p.Type, true, true)
 	}
-	if p.Required { // Pulumi's SDK takes outputs here even if the property is plain.
+	if !s.Plan.isOptionalInput(p) { // Pulumi's SDK takes outputs here even if the property is plain.
 		return s.eventualType(p.Type, false, true)
 	}
 	return s.inputType(p.Type, true)
@@ -266,7 +268,7 @@ func (s *Speller) StateType(p *schema.Property) Type {
 // AccessorType is for the accessors of d's Output type, and for a resource's fields.
 func (s *Speller) AccessorType(d *Decl) func(*schema.Property) Type {
 	return func(p *schema.Property) Type {
-		t := s.OutputType(p.Type, !p.Required)
+		t := s.OutputType(p.Type, s.Plan.isOptional(p))
 		if t.Holder == HoldsIndirect && d.Kind == model.Resource {
 			// The runtime panics on a resource with a pointer to an output.
 			return s.typedFallback(p.Type, true, false)

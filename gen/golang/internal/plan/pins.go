@@ -23,6 +23,8 @@ const (
 	pinForm            = "form"      // a function's signature, by its suffix
 	pinMethod          = "method"    // the name of a method's form, by its suffix
 	pinDefaults        = "defaults." // the name of a struct's Defaults method, by its list
+	pinOptional        = "optional." // the properties of a struct that have optional types, by its list
+	pinRequired        = "required." // those whose inputs have required types
 )
 
 var (
@@ -161,5 +163,6 @@ func (d *Decl) eachPin(pin func(key, value string)) {
 	}
 	for list, r := range d.Structs {
 		r.eachPin(list, pin)
+		d.pinTypes(list, r, pin)
 	}
 }

@@ -36,6 +36,7 @@ type Plan struct {
 	packages []*Package // those of the modules, then parts and hidden packages
 	// plans holds this plan and those of the packages that it refers to.
 	plans       map[*schema.Package]*Plan
+	kept        keptTypes
 	diagnostics schema.Diagnostics
 }
 
@@ -83,6 +84,7 @@ func planAmong(pkg *schema.Package, s Settings, plans map[*schema.Package]*Plan)
 		}
 	}
 	p.link()
+	p.findKeptTypes()
 	p.findDefaults()
 	p.chooseForms()
 	// The customary names and those of most fields depend on no variant, and take about as long to find.

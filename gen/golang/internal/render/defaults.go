@@ -59,7 +59,7 @@ func (s *Viewer) applyInnerDefaults(target string, property *schema.Property, t 
 		a.Value = target + "." + inner.Defaults + "()"
 	case plan.HoldsInput:
 		method, output := s.ConversionOf(t)
-		apply := s.defaultsFunc(s.PlainProperty(property).Text, inner)
+		apply := s.defaultsFunc(s.PlainType(property.Type, t.Output.Wrapping == plan.AsPointer).Text, inner)
 		a.If, a.Value = target+" != nil", target+"."+method+"().ApplyT("+apply+").("+output+")"
 	case plan.HoldsTyped:
 		a.If, a.Value = target+" != nil", "pulumix.Apply("+target+", "+s.defaultsFunc(t.Value, inner)+")"
