@@ -43,6 +43,9 @@ linters:
   exclusions:
     generated: strict
     rules:
+      # These are deprecated for programs outside the module, to which they should not have been exported.
+      - linters: [staticcheck]
+        text: 'SA1019: (schema\.Bind|terraform\.(Translate|Options)|templates\.FS) '
       - linters: [errcheck]
         source: '^\s*defer .*\.Close\(\)$'
       # Support code is copied into packages that have their own comment, or that users never see.

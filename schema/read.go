@@ -22,7 +22,8 @@ func Read(name string, data []byte, options Options) (*Package, Diagnostics) {
 
 // Bind is [Read], or [Validate] if the report is strict, for a document that another package of this
 // module has parsed or built. The diagnostics include what the report already holds.
-// It is not for programs outside the module, which cannot name its parameters' types.
+//
+// Deprecated: Programs outside the module cannot name its parameters' types. Use [Read], or Load in the root package.
 func Bind(root document.Value, report *document.Report, options Options) (*Package, Diagnostics) {
 	var pkg *Package
 	others := &library{dir: options.SchemasDir, report: report}

@@ -5,7 +5,9 @@ package templates
 
 import "embed"
 
-// FS holds every template, as FLAVOR/CONCEPT.tmpl. Its content is not a stable interface.
+// FS holds every template, as FLAVOR/CONCEPT.tmpl.
+//
+// Deprecated: It is for the flavors of this module, and what it holds changes with each release.
 //
 //go:embed */*.tmpl
 var FS embed.FS

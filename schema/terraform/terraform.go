@@ -3,6 +3,8 @@ package terraform
 import "github.com/sdkloom/sdkloom/internal/document"
 
 // Options adjusts a conversion.
+//
+// Deprecated: Use LoadOptions in the root package.
 type Options struct {
 	// Provider picks one of several providers, by its address or the end of it, such as "aws".
 	Provider string
@@ -14,6 +16,8 @@ type Options struct {
 
 // Translate returns the package schema for a parsed file: a dump converted, and anything else as
 // it is but for the overrides. The result is absent if there is no schema to be had.
+//
+// Deprecated: Programs outside the module cannot name its parameters' types. Use Load or Convert in the root package.
 func Translate(root document.Value, report *document.Report, options Options) document.Value {
 	if !root.Exists() {
 		return root

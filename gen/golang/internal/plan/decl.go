@@ -113,3 +113,18 @@ func (d *Decl) types() []*schema.Type {
 	}
 	return types
 }
+
+// visitDeps calls enter for each declaration that those in from depend on, and goes on from
+// the ones for which it returns true. It must return true only once for each.
+func visitDeps(from []*Decl, enter func(*Decl) bool) {
+	pending := slices.Clone(from)
+	for len(pending) > 0 {
+		d := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		for _, dep := range d.deps {
+			if enter(dep) {
+				pending = append(pending, dep)
+			}
+		}
+	}
+}

@@ -7,7 +7,7 @@
 //   - variants.go and wrapping.go: which Input, Output, Ptr, Array and Map types each declaration has
 //   - customary.go: the names that Pulumi's generator would pick
 //   - role.go, symbols.go, fields.go and constants.go: the names that they get, all different
-//   - layout.go, split.go and graph.go: the Go package that holds each declaration, without import cycles
+//   - layout.go and split.go: the Go package that holds each declaration, without import cycles
 //   - target.go: what Pulumi's runtime could not serve
 //
 // What earlier releases chose (pins.go) goes before all of those.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/model/reach"
 	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 )
 
@@ -89,7 +90,7 @@ func (l layout) breakCycles() {
 		}
 		return imported
 	}
-	for _, cycle := range components(slices.Clone(l.packages), imports) {
+	for _, cycle := range reach.Components(slices.Clone(l.packages), imports) {
 		if len(cycle) > 1 {
 			l.share(cycle)
 		}

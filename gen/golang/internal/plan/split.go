@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/sdkloom/sdkloom/internal/model"
+	"github.com/sdkloom/sdkloom/internal/model/reach"
 	"github.com/sdkloom/sdkloom/internal/text/gosyntax"
 )
 
@@ -144,7 +145,7 @@ func (l layout) limitWeights() {
 		// Start from the types, so that resources and functions are the last to move.
 		roots := slices.Clone(pkg.decls)
 		slices.Reverse(roots)
-		groups := components(roots, func(d *Decl) []*Decl {
+		groups := reach.Components(roots, func(d *Decl) []*Decl {
 			return slices.DeleteFunc(slices.Clone(d.deps), func(dep *Decl) bool { return dep.home != pkg })
 		})
 		for n := 1; remaining > maxWeight && len(groups) > 1; n++ {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/gen/golang"
 	"github.com/sdkloom/sdkloom/gen/golang/internal/plan"
+	"github.com/sdkloom/sdkloom/internal/model/reach"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -104,7 +105,7 @@ func TestSplitKeepsEveryNameWithoutImportCycles(t *testing.T) {
 		if !slices.Contains(split["web/parts/birch10"], "NewBirch10") {
 			t.Errorf("seed %d: no part holds NewBirch10: %q", seed, slices.Sorted(maps.Keys(split)))
 		}
-		for _, cycle := range plan.Cycles(slices.Collect(maps.Keys(imports)), func(dir string) []string { return imports[dir] }) {
+		for _, cycle := range reach.Components(slices.Collect(maps.Keys(imports)), func(dir string) []string { return imports[dir] }) {
 			if len(cycle) > 1 {
 				t.Errorf("seed %d: %q import each other", seed, cycle)
 			}

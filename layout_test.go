@@ -3,6 +3,7 @@ package sdkloom_test
 import (
 	"os/exec"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -96,5 +97,17 @@ func TestImportsGoOneWay(t *testing.T) {
 		if !hasFrom || !hasTo {
 			t.Errorf("the rule %q is about no package", r.rule)
 		}
+	}
+}
+
+func TestFoldersStaySmall(t *testing.T) {
+	for pkg := range listImports(t, "Imports") {
+		files, _ := filepath.Glob(filepath.Join(pkg, "*.go"))
+		if files = slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }); len(files) >= 25 {
+			t.Errorf("%s has %d source files; split it", pkg, len(files))
+		}
+	}
+	if groups, _ := filepath.Glob("internal/*"); len(groups) == 0 || len(groups) > 8 {
+		t.Errorf("internal has %d folders", len(groups))
 	}
 }

@@ -1,10 +1,10 @@
-package plan
+package reach
 
 import "slices"
 
-// components returns the strongly connected components that roots lead to,
+// Components returns the strongly connected components that roots lead to,
 // each one after all those that it depends on. This is Tarjan's algorithm.
-func components[N comparable](roots []N, edges func(N) []N) [][]N {
+func Components[N comparable](roots []N, edges func(N) []N) [][]N {
 	const finished = int(^uint(0) >> 1)
 	var (
 		found  [][]N
@@ -39,19 +39,4 @@ func components[N comparable](roots []N, edges func(N) []N) [][]N {
 		visit(root)
 	}
 	return found
-}
-
-// visitDeps calls enter for each declaration that those in from depend on, and goes on from
-// the ones for which it returns true. It must return true only once for each.
-func visitDeps(from []*Decl, enter func(*Decl) bool) {
-	pending := slices.Clone(from)
-	for len(pending) > 0 {
-		d := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		for _, dep := range d.deps {
-			if enter(dep) {
-				pending = append(pending, dep)
-			}
-		}
-	}
 }
