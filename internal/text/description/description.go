@@ -37,8 +37,12 @@ func For(lang Language, text string) string {
 
 // isPlainLine reports whether text is one line that holds no markup, as most descriptions are.
 func isPlainLine(text string) bool {
-	return text == "" || strings.IndexByte("#`~-!", text[0]) < 0 &&
-		strings.IndexByte(text, '\n') < 0 && strings.IndexByte(text, '<') < 0 && !strings.Contains(text, "{{")
+	if text == "" {
+		return true
+	}
+	mayStartBlock := strings.IndexByte("#`~-!", text[0]) >= 0 // a heading, a fence or a callout
+	mayHoldTag := strings.IndexByte(text, '<') >= 0 || strings.Contains(text, "{{")
+	return !mayStartBlock && !mayHoldTag && strings.IndexByte(text, '\n') < 0
 }
 
 // languageNamed returns the language that a code fence or a shortcode names, or 0 for any other.

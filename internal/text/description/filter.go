@@ -56,7 +56,8 @@ func (f *filter) line() {
 
 // isCallout reports whether line starts one of the notes of Terraform's documentation.
 func isCallout(line string) bool {
-	if len(line) < 4 || line[1] != '>' || strings.IndexByte("-~!", line[0]) < 0 {
+	hasArrow := strings.HasPrefix(line, "->") || strings.HasPrefix(line, "~>") || strings.HasPrefix(line, "!>")
+	if !hasArrow || len(line) < len("-> A") {
 		return false
 	}
 	note := trimIndent(line[2:])
