@@ -95,6 +95,9 @@ func (s subject) isCorrection(key, theirs, ours string) bool {
 	case strings.Contains(key, "Output/empty/invoke/args/") && ours == "":
 		// In a function with defaults, the peer sends zero for a required argument that is missing.
 		return slices.Contains([]string{`""`, "0", "false"}, theirs)
+	case strings.HasSuffix(key, "/error") && strings.Contains(theirs, "required argument"):
+		// Our message goes on to name the resource and all that it lacks.
+		return strings.HasPrefix(ours, strings.TrimSuffix(theirs, `"`)+": ")
 	case !slices.Contains(s.secrets, looseName(path.Base(key))):
 		return false
 	case ofGetter && strings.Replace(ours, `,"secret":true`, "", 1) == theirs:
