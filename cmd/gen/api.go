@@ -29,10 +29,11 @@ A SOURCE is one of:
   schema.json      a schema, listed as the SDK that 'gen go' would write
   sdk/go           a folder of Go source, which is parsed and not built
   MODULE@VERSION   a published module, or MODULE/FOLDER@VERSION for a part of one
-  api/v1.2.0.txt   a record; with --api, its version is enough`,
+  api/v1.2.0.txt   a record; with --api, its version is enough
+  latest           with --api, the highest recorded release`,
 		Example: `  gen api record schema.json --api api --tags 'v*'
   gen api check schema.json --api api --version 5.6.0
-  gen api diff 5.5.0 schema.json --api api --format markdown --exit-zero`,
+  gen api diff latest schema.json --api api --format markdown --exit-zero`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return nil

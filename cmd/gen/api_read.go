@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -44,7 +43,7 @@ func apiDiffCommand() *cobra.Command {
 		Long: `Print what was added, removed and changed between two sources, one entry for each cause.
 Exit 1 if anything breaks, whatever the versions. Run 'gen api --help' for what a source can be.`,
 		Example: `  gen api diff old/schema.json schema.json
-  gen api diff 5.5.0 schema.json --api api --format markdown --exit-zero`,
+  gen api diff latest schema.json --api api --format markdown --exit-zero`,
 		Args: arguments("OLD", "NEW"),
 	}
 	format := addFormatFlag(cmd, "text", "markdown", "json")
@@ -62,17 +61,20 @@ Exit 1 if anything breaks, whatever the versions. Run 'gen api --help' for what 
 		if err != nil {
 			return err
 		}
-		changes := api.Compare(before, after)
+		comparison := report.Comparison{
+			Old:     report.Side{Source: reader.Name(args[0]), Listings: []*api.Listing{before}},
+			New:     report.Side{Source: reader.Name(args[1]), Listings: []*api.Listing{after}},
+			Changes: api.Compare(before, after),
+		}
 		switch format.value {
 		case "json":
-			err = report.ChangesJSON(out, before, after, changes)
+			err = comparison.JSON(out)
 		case "markdown":
-			report.Markdown(out, changes)
+			report.Markdown(out, comparison.Changes)
 		default:
-			report.Text(out, changes)
-			fmt.Fprintln(out, report.Summary(changes))
+			comparison.Text(out)
 		}
-		if err == nil && report.Breaks(changes) && !*exitZero {
+		if err == nil && report.Breaks(comparison.Changes) && !*exitZero {
 			return errFinding
 		}
 		return err

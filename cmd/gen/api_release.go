@@ -15,6 +15,7 @@ import (
 	"github.com/sdkloom/sdkloom/internal/guard/record"
 	"github.com/sdkloom/sdkloom/internal/guard/report"
 	"github.com/sdkloom/sdkloom/internal/guard/source"
+	"github.com/sdkloom/sdkloom/schema"
 )
 
 func apiRecordCommand() *cobra.Command {
@@ -22,7 +23,8 @@ func apiRecordCommand() *cobra.Command {
 		Use:   "record SOURCE --api DIR",
 		Short: "Record the API of a release",
 		Long: `Write the API of a release to DIR/vVERSION.txt. A record of a schema also pins the names
-that later releases of that major version keep. Run 'gen api --help' for what a SOURCE can be.`,
+that later releases of that major version keep. With --force, a schema adds its pins to a record
+of Go source, whose symbols stay as published. Run 'gen api --help' for what a SOURCE can be.`,
 		Example: `  gen api record schema.json --api api --version 5.6.0
   gen api record schema.json --api api --tags 'v*'
   gen api record sdk/go --api api --tags 'sdk/v*'`,
@@ -65,10 +67,12 @@ func apiCheckCommand() *cobra.Command {
 		Use:   "check SOURCE --api DIR",
 		Short: "Check that the version is high enough for the changes",
 		Long: `Compare SOURCE with the highest full release that is recorded below its version, say which
-bump the changes need, and exit 1 if the version is too low.
+bump the changes need, and exit 1 if the version is too low, or is a major version that the
+Go import path does not carry.
 
 A pre-release is judged as the release that it leads to. N.0.0-alpha.0+dev, and a source
-without a version, are judged as the next minor release.`,
+without a version, are judged as the next minor release. So is 1.0.0-alpha.0+dev while only
+0.x is recorded.`,
 		Example: `  gen api check schema.json --api api --version 5.6.0
   gen api check schema.json --api api --version 5.6.0 --waivers api/waivers.yaml --waive 'Removed upstream'`,
 		Args: arguments("SOURCE"),
@@ -95,6 +99,9 @@ without a version, are judged as the next minor release.`,
 		}
 		if err != nil {
 			return err
+		}
+		for _, warning := range verdict.Warnings {
+			reader.Report(schema.Diagnostics{{Severity: schema.Warning, Message: warning}})
 		}
 		if verdict.Print(out); !verdict.Passes() && !*exitZero {
 			return errFinding

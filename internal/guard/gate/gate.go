@@ -1,12 +1,14 @@
 // Package gate decides whether a version is high enough for the changes since the last release.
-// gate.go picks the release to compare with and the bump that is needed; waivers.go reads and
-// writes the file of accepted breaks.
+// gate.go picks the release to compare with and the bump that is needed; importpath.go holds Go's rule
+// for major versions; waivers.go reads and writes the file of accepted breaks, matching.go says which each accepts,
+// and former.go what the headings of older waivers stood for.
 package gate
 
 import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard"
@@ -44,6 +46,17 @@ type Verdict struct {
 	Waived []Waived
 	// asRecorded is set if the version has a record, and it is of this API.
 	asRecorded bool
+	// Warnings do not change the verdict.
+	Warnings []string
+
+	store   *record.Store
+	listing *api.Listing
+	// recorded is the baseline's listing, or nil.
+	recorded *api.Listing
+	// stated is the release that the source's version leads to, which for a local build is not Version.
+	stated guard.Version
+	// importFault, if set, says why Go could not fetch the release.
+	importFault string
 }
 
 // Waived is a break and the reason for which it was accepted.
@@ -58,27 +71,37 @@ func Check(store *record.Store, listing *api.Listing) (*Verdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	verdict := &Verdict{Version: version.Release()}
+	verdict := &Verdict{Version: version.Release(), store: store, listing: listing}
+	if stated, err := guard.ParseVersion(listing.Version); err == nil {
+		verdict.stated = stated.Release()
+	}
+	if unused := store.Unused(version); unused != "" {
+		verdict.Warnings = append(verdict.Warnings, unused)
+	}
 	if latest := store.Highest(func(v guard.Version) bool { return v.Major() == version.Major() }); version.IsDev() && latest != "" {
 		verdict.Version = Minor.From(latest)
 	}
 	// A version that is already recorded cannot stand for another API.
 	if version.IsFull() && store.Has(version) {
-		if err := verdict.compare(store, version, listing); err != nil || verdict.differs() {
+		if err := verdict.compare(version); err != nil || verdict.differs() {
 			return verdict, err
 		}
 		verdict.Baseline, verdict.Changes, verdict.asRecorded = "", nil, true
 	}
 	if below := store.Highest(func(v guard.Version) bool { return v.Compare(verdict.Version) < 0 }); below != "" {
-		return verdict, verdict.compare(store, below, listing)
+		if err := verdict.compare(below); err != nil {
+			return nil, err
+		}
+	}
+	if listing.Language == guard.Go {
+		verdict.judgeImportPath(listing, verdict.recorded)
 	}
 	return verdict, nil
 }
 
-func (v *Verdict) compare(store *record.Store, baseline guard.Version, listing *api.Listing) error {
-	recorded, err := store.Read(baseline, listing.Language, nil)
-	if err == nil {
-		v.Baseline, v.Changes = baseline, api.Compare(recorded, listing)
+func (v *Verdict) compare(baseline guard.Version) (err error) {
+	if v.recorded, err = v.store.Read(baseline, v.listing.Language, nil); err == nil {
+		v.Baseline, v.Changes = baseline, api.Compare(v.recorded, v.listing)
 	}
 	return err
 }
@@ -106,8 +129,10 @@ func (v *Verdict) Needed() Bump {
 	return needed
 }
 
-// Passes reports whether the version is high enough.
-func (v *Verdict) Passes() bool {
+// Passes reports whether the version is high enough, and one that Go can fetch.
+func (v *Verdict) Passes() bool { return v.isHighEnough() && v.importFault == "" }
+
+func (v *Verdict) isHighEnough() bool {
 	return v.Baseline == "" || v.Version.Compare(v.Needed().From(v.Baseline)) >= 0
 }
 
@@ -115,6 +140,8 @@ func (v *Verdict) Passes() bool {
 func (v *Verdict) String() string {
 	needed := v.Needed()
 	switch {
+	case v.importFault != "" && v.isHighEnough():
+		return fmt.Sprintf("%s cannot be released: %s", v.Version, v.importFault)
 	case v.Baseline == "" && v.asRecorded:
 		return fmt.Sprintf("%s is the first release, and matches its record", v.Version)
 	case v.Baseline == "":
@@ -137,5 +164,22 @@ func (v *Verdict) Print(out io.Writer) {
 		}
 		fmt.Fprintln(out)
 	}
+	fmt.Fprintln(out, v.scope())
 	fmt.Fprintln(out, v)
+}
+
+// scope says what the source was compared with, and in which languages.
+func (v *Verdict) scope() string {
+	var records []string
+	if v.asRecorded {
+		records = append(records, v.store.Path(v.Version))
+	}
+	if v.Baseline != "" {
+		records = append(records, v.store.Path(v.Baseline))
+	}
+	languages := strings.Join(report.Languages(v.listing), ", ")
+	if records == nil {
+		return fmt.Sprintf("compared with nothing in %s: %s has no full release below %s", languages, v.store.Dir(), v.Version)
+	}
+	return fmt.Sprintf("compared with %s in %s", strings.Join(records, " and "), languages)
 }

@@ -153,8 +153,8 @@ func scalar(text string) *yaml.Node {
 	return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
 }
 
-func (w *Waivers) find(release guard.Version, change api.Change) int {
-	return slices.IndexFunc(w.entries, func(e waiver) bool { return e.release == release && e.change == report.Heading(change) })
+func (w *Waivers) accept(verdict *Verdict) acceptance {
+	return accept(verdict, w.entries, func(entry waiver) bool { return entry.isFor(verdict) })
 }
 
 // Add writes a waiver for each break that has none, and returns their number.
@@ -162,8 +162,9 @@ func (w *Waivers) Add(verdict *Verdict, reason string) (added int, err error) {
 	if verdict.contradictsRecord() {
 		return 0, fmt.Errorf("%s is already recorded, so its breaks cannot be waived; give the next version", verdict.Version)
 	}
-	for _, change := range verdict.Changes {
-		if change.Breaking && w.find(verdict.Version, change) < 0 {
+	accepted := w.accept(verdict)
+	for at, change := range verdict.Changes {
+		if _, isWaived := accepted.waiverOf[at]; change.Breaking && !isWaived {
 			added++
 			w.entries = append(w.entries, waiver{release: verdict.Version, change: report.Heading(change), reason: reason})
 			w.list.Style = 0
@@ -190,24 +191,25 @@ func (w *Waivers) Apply(verdict *Verdict) (warnings []string) {
 	if verdict.contradictsRecord() {
 		return nil
 	}
-	for _, entry := range w.entries {
-		at := slices.IndexFunc(verdict.Changes, func(c api.Change) bool { return c.Breaking && report.Heading(c) == entry.change })
-		namesUnwaivedBreak := at >= 0 && w.find(verdict.Version, verdict.Changes[at]) < 0
-		isForComingRelease := entry.release.Compare(verdict.Baseline) > 0
+	accepted := w.accept(verdict)
+	var remaining []api.Change
+	for at, change := range verdict.Changes {
+		if i, isWaived := accepted.waiverOf[at]; isWaived {
+			verdict.Waived = append(verdict.Waived, Waived{change, w.entries[i].reason})
+		} else {
+			remaining = append(remaining, change)
+		}
+	}
+	verdict.Changes = remaining
+
+	misplaced := accept(verdict, w.entries, func(entry waiver) bool { return !entry.isFor(verdict) && entry.release.Compare(verdict.Baseline) > 0 })
+	for i, entry := range w.entries {
 		switch place := fmt.Sprintf("%s:%d:1: warning: ", w.path, entry.line); {
-		case entry.release == verdict.Version && at < 0:
+		case entry.release == verdict.Version && !accepted.used[i]:
 			warnings = append(warnings, place+"this waiver matches no break in "+string(verdict.Version))
-		case namesUnwaivedBreak && isForComingRelease:
+		case misplaced.used[i]:
 			warnings = append(warnings, place+"this waiver is for "+string(entry.release)+", so it does not accept the break in "+string(verdict.Version))
 		}
 	}
-	verdict.Changes = slices.DeleteFunc(verdict.Changes, func(change api.Change) bool {
-		at := w.find(verdict.Version, change)
-		isWaived := at >= 0 && change.Breaking
-		if isWaived {
-			verdict.Waived = append(verdict.Waived, Waived{change, w.entries[at].reason})
-		}
-		return isWaived
-	})
 	return warnings
 }

@@ -45,7 +45,7 @@ func TestFormat2StillOpens(t *testing.T) {
 		if diff := listingDiff(want, must(store.Read("v1.0.0", want.Language, nil))); diff != "" {
 			t.Error(diff)
 		}
-		if pins := must(store.Pins("v1.1.0", want.Language)); !slices.Equal(pins.Kept, want.Pins) || pins.Spare != nil || pins.Warning != "" {
+		if pins := must(store.Pins("v1.1.0", want.Language)); !slices.Equal(pins.Kept, want.Pins) || len(pins.Absent) > 0 || pins.Warning != "" {
 			t.Errorf("%q has the pins %v", want.Language, pins)
 		}
 	}

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 
@@ -9,21 +8,15 @@ import (
 	"github.com/sdkloom/sdkloom/internal/guard"
 )
 
-// Resolve parses an SDK's version. An SDK without one counts as a local build of the major
-// version in its import path or, failing that, of the highest recorded one.
-func (s *Store) Resolve(version, importPath string) (guard.Version, error) {
-	highest := s.Highest(func(guard.Version) bool { return true })
-	return guard.ParseVersion(cmp.Or(version, cmp.Or(guard.MajorIn(importPath), highest.Major(), "v0")+".0.0-alpha.0"))
-}
-
 // Pins are the recorded choices that bear on one version.
 type Pins struct {
-	// Kept are those of the latest full release of its major version, up to the version itself.
+	// Kept are those of From, the latest full release of its major version that has any, up to the version itself.
 	// That release was planned with the pins of those before it, so it stands for them all.
 	Kept []api.Pin
-	// Spare are for other tokens, should the schema have them: the last choices for tokens that were
-	// removed and, for a backport, the first choices of the higher releases. Kept goes before them.
-	Spare []api.Pin
+	From guard.Version
+	// Absent holds the declarations that only other releases have, each with the release to ask should it return:
+	// for a backport the first higher one that has it, and otherwise the last before it was removed.
+	Absent map[api.Origin]guard.Version
 	// Warning, if set, says why some released names may not be kept.
 	Warning string
 }
@@ -34,38 +27,45 @@ func (s *Store) Pins(version guard.Version, language string) (pins Pins, err err
 	isBackport := latest != "" && latest != version.Release() && latest.Minor() == version.Minor()
 
 	files, sheets := map[guard.Version]*file{}, map[guard.Version]sheet{}
-	kept, spare := sheet{}, sheet{}
+	releaseOf := map[string]guard.Version{} // by heading
 	for _, v := range s.versions {
 		canPin, isLater := v.IsFull() && v.Major() == version.Major(), !version.Reaches(v)
 		if !canPin || isLater && !isBackport {
 			continue
 		}
 		f, err := s.load(v, pinsOnly)
-		if err == nil && f.base != "" && !isLater {
+		if err == nil && f.base != "" {
 			err = f.follows(files[f.base])
 		}
 		if err != nil {
 			return pins, err
 		}
-		if isLater {
-			maps.Copy(f.added, spare)
-			spare = f.added
-			continue
-		}
 		files[v], sheets[v] = f, sheet{}
 		maps.Copy(sheets[v], sheets[f.base])
-		if f.apply(sheets[v]); f.sdks[language].pins > 0 {
-			kept = sheets[v]
-			maps.Copy(spare, kept)
+		if f.apply(sheets[v]); f.sdks[language].pins > 0 && !isLater {
+			pins.From = v
+		}
+		for text := range sheets[v] {
+			if known := releaseOf[text]; !isLater || known.Compare(latest) <= 0 {
+				releaseOf[text] = v
+			}
 		}
 	}
-	maps.DeleteFunc(spare, func(heading string, _ []string) bool { return kept[heading] != nil })
+	pins.Absent = map[api.Origin]guard.Version{}
+	for text, v := range releaseOf {
+		if sheets[pins.From][text] != nil {
+			continue
+		}
+		if h := parseHeading(text); h.language == language {
+			pins.Absent[*h.origin] = v
+		}
+	}
 	if latest != "" {
 		pins.Warning = files[latest].whyUnpinned(language)
 	}
-	keptListing, spareListing := api.Listing{Language: language}, api.Listing{Language: language}
-	err = cmp.Or(kept.fill(&keptListing, nil), spare.fill(&spareListing, nil))
-	pins.Kept, pins.Spare = keptListing.Pins, spareListing.Pins
+	kept := api.Listing{Language: language}
+	err = sheets[pins.From].fill(&kept, nil)
+	pins.Kept = kept.Pins
 	return pins, err
 }
 

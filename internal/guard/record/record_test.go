@@ -165,12 +165,12 @@ func TestWhichPinsApply(t *testing.T) {
 		check(store.Write(listing))
 	}
 	for _, c := range []struct{ why, version, importPath, want string }{
-		{"a removed token keeps its name, and a pre-release pins nothing", "1.4.0", "", "A2 L (G)"},
-		{"a recorded release sees nothing after it", "1.1.0", "", "A (G)"},
-		{"a backport sees later releases only for new tokens", "1.1.1", "", "A (G) (L)"},
-		{"a pre-release is the release that it leads to", "1.1.0-alpha.17+abc", "", "A (G)"},
-		{"a local build sees its whole major version", "1.0.0-alpha.0+dev", "", "A2 L (G)"},
-		{"all of v0 is one major version", "0.3.0", "", "B0 (A0)"},
+		{"a removed token keeps its name, and a pre-release pins nothing", "1.4.0", "", "A2 L (gone in 1.0.0)"},
+		{"a recorded release sees nothing after it", "1.1.0", "", "A (gone in 1.0.0)"},
+		{"a backport sees later releases only for new tokens", "1.1.1", "", "A (gone in 1.0.0) (late in 1.2.0)"},
+		{"a pre-release is the release that it leads to", "1.1.0-alpha.17+abc", "", "A (gone in 1.0.0)"},
+		{"a local build sees its whole major version", "1.0.0-alpha.0+dev", "", "A2 L (gone in 1.0.0)"},
+		{"all of v0 is one major version", "0.3.0", "", "B0 (a in 0.1.0)"},
 		{"a new major version starts afresh", "3.0.0", "", ""},
 		{"no version is the highest major version", "", "example.com/sdk/go", "A3"},
 		{"no version is the major version of the import path", "", "example.com/sdk/v3/go", ""},
@@ -180,9 +180,11 @@ func TestWhichPinsApply(t *testing.T) {
 		for _, pin := range pins.Kept {
 			got = append(got, pin.Value)
 		}
-		for _, pin := range pins.Spare {
-			got = append(got, "("+pin.Value+")")
+		var absent []string
+		for declaration, version := range pins.Absent {
+			absent = append(absent, "("+declaration.Token+" in "+version.Bare()+")")
 		}
+		got = append(got, slices.Sorted(slices.Values(absent))...)
 		if strings.Join(got, " ") != c.want || pins.Warning != "" || err != nil {
 			t.Errorf("%s: %s got %v, want %s (%s %v)", c.why, cmp.Or(c.version, c.importPath), got, c.want, pins.Warning, err)
 		}

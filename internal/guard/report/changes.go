@@ -125,18 +125,3 @@ func markdownSubject(subject string) string {
 	}
 	return kind + " " + Code(name)
 }
-
-// ChangesJSON prints the changes with all their symbols.
-func ChangesJSON(out io.Writer, before, after *api.Listing, changes []api.Change) error {
-	return JSON(out, struct {
-		Old      string       `json:"old,omitempty"`
-		New      string       `json:"new,omitempty"`
-		Breaking bool         `json:"breaking"`
-		Changes  []api.Change `json:"changes"`
-	}{before.Version, after.Version, Breaks(changes), append([]api.Change{}, changes...)})
-}
-
-// Breaks reports whether any of the changes is breaking.
-func Breaks(changes []api.Change) bool {
-	return slices.ContainsFunc(changes, func(c api.Change) bool { return c.Breaking })
-}

@@ -21,10 +21,9 @@ func (r Reader) listSchema(name string, data []byte) (*api.Listing, error) {
 	}
 	settings := r.Settings
 	if r.Records != nil {
-		if settings.Pins, diagnostics, err = Pins(r.Records, r.Flavor, pkg, settings.ImportPath); err != nil {
+		if settings.Pins, err = r.pins(pkg); err != nil {
 			return nil, err
 		}
-		r.Report(diagnostics)
 	}
 	var recorded record.Runtime
 	if settings.Runtime == "" {

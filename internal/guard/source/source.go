@@ -38,7 +38,20 @@ type Reader struct {
 
 	// comparedWith is the runtime of the record on the other side of a comparison.
 	comparedWith record.Runtime
+	purpose      purpose
 }
+
+// purpose decides which warnings about the records are of use.
+type purpose int
+
+const (
+	reading purpose = iota
+	recording
+	recordingTags
+)
+
+// latest is the SOURCE that names the highest recorded release.
+const latest = "latest"
 
 // input is a SOURCE that has been told apart, but not listed yet.
 type input struct {
@@ -96,16 +109,47 @@ func (r Reader) listBeside(ctx context.Context, in, other input) (listing *api.L
 	return r.list(ctx, in)
 }
 
+// Name returns what to call a source in a report.
+func (r Reader) Name(source string) string {
+	if source == "-" {
+		return "standard input"
+	}
+	if version, err := r.release(source); err == nil && version != "" {
+		return r.Records.Path(version)
+	}
+	return source
+}
+
+// release returns the recorded release that a source names, or "". A file or folder of that name goes first.
+func (r Reader) release(source string) (guard.Version, error) {
+	if _, err := os.Stat(source); err == nil {
+		return "", nil
+	}
+	version, _ := guard.ParseVersion(source)
+	switch {
+	case version == "" && source != latest:
+		return "", nil
+	case r.Records == nil:
+		return "", fmt.Errorf("%s: no such file or folder; to name a recorded release, give --api DIR", source)
+	case source == latest && r.Records.Latest() == "":
+		return "", fmt.Errorf("%s has no record of a full release, so there is no latest", r.Records.Dir())
+	case source == latest:
+		return r.Records.Latest(), nil
+	case !r.Records.Has(version):
+		return "", fmt.Errorf("%s has no record of %s", r.Records.Dir(), version)
+	}
+	return version, nil
+}
+
 func (r Reader) open(source string) (input, error) {
+	if version, err := r.release(source); err != nil {
+		return input{}, err
+	} else if version != "" {
+		source = r.Records.Path(version)
+	}
 	info, statErr := os.Stat(source)
-	version, versionErr := guard.ParseVersion(source)
-	namesRelease := statErr != nil && versionErr == nil && r.Records != nil
 	switch {
 	case source == "-":
-	case namesRelease && !r.Records.Has(version):
-		return input{}, fmt.Errorf("%s has no record of %s", r.Records.Dir(), version)
-	case namesRelease:
-		return r.open(r.Records.Path(version))
 	case errors.Is(statErr, fs.ErrNotExist) && gosource.IsModule(source):
 		return input{kind: moduleInput, name: source}, nil
 	case statErr == nil && info.IsDir():

@@ -12,24 +12,13 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/sdkloom/sdkloom/internal/guard"
 )
 
 // Repository is the top folder of a work tree.
 type Repository string
-
-// Tag is one full release.
-type Tag struct {
-	Name    string
-	Version guard.Version
-	Date    string // YYYY-MM-DD, in UTC
-}
 
 // Locate returns the repository around a path that need not exist any more, and the path within it.
 func Locate(ctx context.Context, name string) (repo Repository, within string, err error) {
@@ -51,7 +40,10 @@ func isFolder(name string) bool {
 }
 
 func (r Repository) command(ctx context.Context, args ...string) *exec.Cmd {
-	return exec.CommandContext(ctx, "git", append([]string{"-C", string(r), "--literal-pathspecs"}, args...)...)
+	command := exec.CommandContext(ctx, "git", append([]string{"-C", string(r), "--literal-pathspecs"}, args...)...)
+	// A build must not wait for a password, nor for a transport that outlives git.
+	command.Env, command.WaitDelay = append(command.Environ(), "GIT_TERMINAL_PROMPT=0"), 10*time.Second
+	return command
 }
 
 func (r Repository) git(ctx context.Context, args ...string) (string, error) {
@@ -63,27 +55,6 @@ func (r Repository) git(ctx context.Context, args ...string) (string, error) {
 		return "", fmt.Errorf("git %s in %s: %s", args[0], r, cmp.Or(strings.TrimSpace(stderr.String()), err.Error()))
 	}
 	return string(out), nil
-}
-
-var versionInTag = regexp.MustCompile(`[0-9]+\.[0-9]+\.[0-9]+([-+][^/]*)?$`)
-
-// Releases returns the tags that match a pattern of "git tag --list" and end in the version of a
-// full release, lowest first. Of two tags with one version it keeps the first by name.
-func (r Repository) Releases(ctx context.Context, pattern string) ([]Tag, error) {
-	out, err := r.git(ctx, "tag", "--list", "--no-column", "--sort=refname", "--format=%(refname:strip=2) %(creatordate:unix)", "--", pattern)
-	if err != nil {
-		return nil, err
-	}
-	var releases []Tag
-	for line := range strings.Lines(out) {
-		name, created, _ := strings.Cut(strings.TrimSpace(line), " ")
-		seconds, _ := strconv.ParseInt(created, 10, 64)
-		if version, err := guard.ParseVersion(versionInTag.FindString(name)); err == nil && version.IsFull() {
-			releases = append(releases, Tag{name, version, time.Unix(seconds, 0).UTC().Format(time.DateOnly)})
-		}
-	}
-	slices.SortStableFunc(releases, func(a, b Tag) int { return a.Version.Compare(b.Version) })
-	return slices.CompactFunc(releases, func(a, b Tag) bool { return a.Version == b.Version }), nil
 }
 
 // Extract copies the files at or under the paths, as a tag has them, to the same paths in dir.

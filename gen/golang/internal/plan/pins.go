@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/model"
 )
 
@@ -59,7 +60,8 @@ func (d *Decl) pinnedName(key string) string {
 
 // wasReleasedWith reports whether the pins list a symbol.
 func (d *Decl) wasReleasedWith(r Role) bool {
-	return !r.Unexported && slices.Contains(strings.Fields(d.Pins[pinSymbols]), r.inPins())
+	isListed := !r.Unexported && slices.Contains(strings.Fields(d.Pins[pinSymbols]), r.inPins())
+	return isListed && d.Pins[guard.UnpublishedPin+d.Symbol(r)] == ""
 }
 
 func (d *Decl) addPinnedVariants() {

@@ -1,0 +1,60 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard"
+)
+
+// Side is one of the two things that were compared.
+type Side struct {
+	// Source is a path, MODULE@VERSION or "standard input".
+	Source string
+	// Listings has one for each language that was compared.
+	Listings []*api.Listing
+}
+
+func (s Side) version() string { return s.Listings[0].Version }
+
+// Comparison is what differs between two sources.
+type Comparison struct {
+	Old, New Side
+	Changes  []api.Change
+}
+
+// Languages returns those of some listings, as flags spell them.
+func Languages(listings ...*api.Listing) (names []string) {
+	for _, listing := range listings {
+		names = append(names, guard.LanguageName(listing.Language))
+	}
+	return names
+}
+
+// Text prints the changes for a terminal, then what was compared, then their number.
+func (c Comparison) Text(out io.Writer) {
+	Text(out, c.Changes)
+	fmt.Fprintf(out, "compared %s with %s in %s\n", c.New.Source, c.Old.Source, strings.Join(Languages(c.New.Listings...), ", "))
+	fmt.Fprintln(out, Summary(c.Changes))
+}
+
+// JSON prints the changes with all their symbols.
+func (c Comparison) JSON(out io.Writer) error {
+	return JSON(out, struct {
+		Old       string       `json:"old,omitempty"`
+		New       string       `json:"new,omitempty"`
+		OldSource string       `json:"oldSource"`
+		NewSource string       `json:"newSource"`
+		Languages []string     `json:"languages"`
+		Breaking  bool         `json:"breaking"`
+		Changes   []api.Change `json:"changes"`
+	}{c.Old.version(), c.New.version(), c.Old.Source, c.New.Source, Languages(c.New.Listings...), Breaks(c.Changes), append([]api.Change{}, c.Changes...)})
+}
+
+// Breaks reports whether any of the changes is breaking.
+func Breaks(changes []api.Change) bool {
+	return slices.ContainsFunc(changes, func(c api.Change) bool { return c.Breaking })
+}

@@ -1,0 +1,179 @@
+package source
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard/gosource"
+	"github.com/sdkloom/sdkloom/internal/guard/report"
+	"github.com/sdkloom/sdkloom/internal/guard/tags"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// RecordTags records a file or folder of a git repository as it was at each release that is missing.
+// It goes on after a release that it cannot list, so that one old fault does not hold up the rest.
+func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error {
+	_, err := os.Stat(source)
+	if isModule := err != nil && gosource.IsModule(source); isModule || source == "-" {
+		return errors.New("with --tags, SOURCE is a schema or a folder in a git repository")
+	}
+	repo, within, err := tags.Locate(ctx, source)
+	if err != nil {
+		return err
+	}
+	releases, err := r.releases(ctx, repo, pattern)
+	if err != nil {
+		return err
+	}
+	r.purpose = recordingTags
+	var failure error
+	var last *api.Listing
+	var lastTag tags.Tag
+	absent, adopting := 0, len(r.Records.Versions()) == 0
+	for _, release := range releases {
+		if r.Records.Has(release.Version()) && !r.Force {
+			continue
+		}
+		tag, listing, err := r.listRelease(ctx, repo, release, within)
+		switch {
+		case isAbsent(err):
+			absent++
+			r.warnf("skipped %s, which has no %s", tag.Name, within)
+		case err != nil:
+			var problem schema.Diagnostics
+			problem.Errorf(schema.Pos{}, "cannot record %s: %v", tag.Name, err)
+			r.Report(problem)
+			failure = ErrReported
+		default:
+			if isStranger(tag, releases, within) {
+				r.warnf("%s is recorded as a release of %s, but may be that of another module; if so, delete its record and narrow --tags", tag.Name, within)
+			}
+			listing.Date, last, lastTag = tag.Date, listing, tag
+			if err := r.write(listing, "", func(other Reader) (*api.Listing, error) { return other.listAt(ctx, repo, tag, within) }); err != nil {
+				return err
+			}
+		}
+	}
+	if absent == len(releases) {
+		return fmt.Errorf("no tag that matches %q has %s", pattern, within)
+	}
+	if last != nil && len(last.Pins) == 0 {
+		r.warnUnpinned()
+	} else if last != nil && adopting {
+		r.warnIfPinsMatter(ctx, repo, lastTag, within, last)
+	}
+	return failure
+}
+
+// releases refuses a clone that may lack some, since a check would then compare with the wrong one.
+func (r Recorder) releases(ctx context.Context, repo tags.Repository, pattern string) ([]tags.Release, error) {
+	if err := repo.CheckComplete(ctx, pattern); err != nil {
+		return nil, err
+	}
+	releases, unversioned, err := repo.Releases(ctx, pattern)
+	if len(unversioned) > 0 {
+		r.warnf("skipped the tags that end in no version such as 1.2.3: %s", strings.Join(unversioned, ", "))
+	}
+	if err == nil && len(releases) == 0 {
+		err = fmt.Errorf("no tag of %s matches %q and names a full release; if the clone lacks the tags, run \"git fetch --tags\"", repo, pattern)
+	}
+	return releases, err
+}
+
+// isStranger reports whether a tag is named for another folder, although the path has tags of its own.
+func isStranger(tag tags.Tag, releases []tags.Release, within string) bool {
+	hasOwnTag := func(release tags.Release) bool { return release.For(within)[0].Covers(within) }
+	at := slices.IndexFunc(releases, func(release tags.Release) bool { return release.Version() == tag.Version })
+	return !hasOwnTag(releases[at]) && slices.ContainsFunc(releases, hasOwnTag)
+}
+
+// listRelease lists a path at the first of a release's tags that has it.
+func (r Reader) listRelease(ctx context.Context, repo tags.Repository, release tags.Release, within string) (tags.Tag, *api.Listing, error) {
+	candidates := release.For(within)
+	for _, tag := range candidates {
+		if listing, err := r.listAt(ctx, repo, tag, within); !isAbsent(err) {
+			return tag, listing, err
+		}
+	}
+	return candidates[0], nil, errAbsent
+}
+
+func isAbsent(err error) bool {
+	return errors.Is(err, errAbsent) || errors.Is(err, gosource.ErrNoPackages)
+}
+
+// warnIfPinsMatter covers old releases that were generated without records, and so may have renamed things.
+func (r Recorder) warnIfPinsMatter(ctx context.Context, repo tags.Repository, tag tags.Tag, within string, pinned *api.Listing) {
+	unpinned := r.Reader
+	unpinned.Records, unpinned.Report = nil, func(schema.Diagnostics) {}
+	unpinned.Settings.Runtime = pinned.Runtime
+	if published, err := unpinned.listAt(ctx, repo, tag, within); err == nil && report.Breaks(api.Compare(published, pinned)) {
+		r.warnf("%s is recorded with names from earlier releases; if it was generated without --api, it was published with "+
+			"others, so start again: record the tags from their Go source, then the latest from its schema with --force", tag.Name)
+	}
+}
+
+var errAbsent = errors.New("not in this release")
+
+// listAt lists a path as a tag has it. Overlays, overrides and external schemas come from the tag too.
+func (r Reader) listAt(ctx context.Context, repo tags.Repository, tag tags.Tag, within string) (*api.Listing, error) {
+	dir, err := os.MkdirTemp("", "sdkloom")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+
+	paths := []string{within}
+	for above := within; above != "."; above = path.Dir(above) {
+		paths = append(paths, path.Join(path.Dir(above), "go.mod"))
+	}
+	err = repo.Extract(ctx, tag, dir, paths, func(name string) bool {
+		describesTree := path.Base(name) == "go.mod" || path.Base(name) == pluginFile
+		return name == within || strings.HasSuffix(name, ".go") || describesTree
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, option := range []*string{&r.Settings.Overlays, &r.Overrides, &r.SchemasDir} {
+		other, place, err := tags.Locate(ctx, *option)
+		if isInRepo := err == nil && other == repo; *option != "" && isInRepo {
+			if err := repo.Extract(ctx, tag, dir, []string{place}, func(string) bool { return true }); err != nil {
+				return nil, err
+			}
+			if _, err := os.Stat(filepath.Join(dir, place)); err == nil {
+				*option = filepath.Join(dir, place)
+			} else if option == &r.Settings.Overlays {
+				*option = "" // The release had none. Schemas and overrides may simply be untracked.
+			}
+		}
+	}
+
+	r.Version = tag.Version.Bare()
+	name, extracted := tag.Name+":"+within, filepath.Join(dir, within)
+	info, err := os.Stat(extracted)
+	if err != nil {
+		return nil, errAbsent
+	}
+	var listing *api.Listing
+	if info.IsDir() {
+		tree := gosource.Folder(extracted)
+		tree.Name = name
+		listing, err = r.listTree(tree)
+	} else if data, readErr := os.ReadFile(extracted); readErr != nil {
+		err = readErr
+	} else {
+		listing, err = r.list(ctx, fileInput(name, data))
+	}
+	if err != nil {
+		return nil, err
+	}
+	listing.Version = r.Version
+	return listing, nil
+}
