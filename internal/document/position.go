@@ -2,7 +2,9 @@ package document
 
 import (
 	"cmp"
+	"encoding/binary"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -81,10 +83,24 @@ func (p place) after(text string) place {
 		p = place{p.line + uint32(strings.Count(text, "\n")), 1}
 		text = text[last+1:]
 	}
+	p.column += uint32(len(text))
+	// A minified schema is one line of megabytes, nearly all of it ASCII.
+	if isASCII(text) {
+		return p
+	}
 	for i := range len(text) {
-		if utf8.RuneStart(text[i]) {
-			p.column++
+		if !utf8.RuneStart(text[i]) {
+			p.column--
 		}
 	}
 	return p
+}
+
+func isASCII(text string) bool {
+	const highBits = 0x8080808080808080
+	rest := bytesOf(text)
+	for len(rest) >= 8 && binary.LittleEndian.Uint64(rest)&highBits == 0 {
+		rest = rest[8:]
+	}
+	return !slices.ContainsFunc(rest, func(c byte) bool { return c >= utf8.RuneSelf })
 }

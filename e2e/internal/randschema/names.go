@@ -1,7 +1,6 @@
 package randschema
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -130,9 +129,9 @@ func (g *generator) methodName() string {
 	return pick(g, "open", "getConfig", "rotate")
 }
 
-// propertyName has no comma and is not empty, since the Go SDK refuses what its runtime cannot send.
+// propertyName has no comma, since the Go SDK refuses what its runtime cannot send.
 func (g *generator) propertyName() string {
-	return cmp.Or(strings.ReplaceAll(g.anyPropertyName(), ",", ";"), "_")
+	return strings.ReplaceAll(g.anyPropertyName(), ",", ";")
 }
 
 func (g *generator) anyPropertyName() string {

@@ -1,22 +1,22 @@
-// Package metaschema checks the shape of a package schema against metaschema.json.
+// Package metaschema checks a package schema against metaschema.json.
 //
 // The binder checks all that generation needs, with better messages. The metaschema also covers
 // the parts that no flavor reads, and editors can use it. It has no "oneOf", so that one mistake
 // gives one finding.
+//
+// The few keywords that it uses are applied here, and a test holds that against a full validator.
+// That library compiles every draft of JSON Schema as a program starts, which took a third
+// of the time of a run on a small schema, whatever the command.
 package metaschema
 
 import (
 	_ "embed" // for the metaschema
-	"errors"
 	"fmt"
-	"maps"
-	"net/url"
-	"path"
+	"math"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
-	"sync"
-
-	"github.com/santhosh-tekuri/jsonschema/v5"
 
 	"github.com/sdkloom/sdkloom/internal/document"
 )
@@ -26,93 +26,104 @@ import (
 //go:embed metaschema.json
 var Text string
 
-const address = "sdkloom:///metaschema.json"
-
 // Finding is a value that does not fit the metaschema.
 type Finding struct {
 	Value   document.Value
 	Message string
 }
 
-// rules is the compiled metaschema.
-type rules struct {
-	root *jsonschema.Schema
-	// members has the rule for the members of each large section. They are checked one by one,
-	// so that only one at a time is copied for the validator.
-	members map[string]*jsonschema.Schema
-	source  document.Value
-}
-
-var compile = sync.OnceValue(func() rules {
-	compiler := jsonschema.NewCompiler()
-	if err := compiler.AddResource(address, strings.NewReader(Text)); err != nil {
-		panic(err) // The text is a constant.
-	}
-	return rules{
-		root: compiler.MustCompile(address),
-		members: map[string]*jsonschema.Schema{
-			"types":     compiler.MustCompile(address + "#/$defs/namedType"),
-			"resources": compiler.MustCompile(address + "#/$defs/resource"),
-			"functions": compiler.MustCompile(address + "#/$defs/function"),
-		},
-		source: document.Parse(address, []byte(Text), &document.Report{}),
-	}
-})
-
-// Check returns what is wrong with the shape of a package schema.
+// Check returns what is wrong with a package schema. As for the binder, null counts as absent.
 func Check(root document.Value) []Finding {
-	c := checker{rules: compile()}
-	header := map[string]any{}
-	for key, section := range root.Members() {
-		if rule := c.members[key]; rule != nil && section.Kind() == document.Object {
-			for _, body := range section.Members() {
-				c.check(rule, body, plain(body))
-			}
-		} else if section.Kind() != document.Null {
-			header[key] = plain(section)
-		}
-	}
-	c.check(c.root, root, header)
-	return c.findings
+	rules := document.Parse("metaschema.json", []byte(Text), &document.Report{})
+	c := checker{definitions: rules.Get("$defs"), patterns: map[string]*regexp.Regexp{}}
+	return c.check(rules, root)
 }
 
 type checker struct {
-	rules
-	findings []Finding
-	children map[document.Value]map[string]document.Value
+	definitions document.Value
+	patterns    map[string]*regexp.Regexp
 }
 
-func (c *checker) check(rule *jsonschema.Schema, value document.Value, instance any) {
-	if failure, ok := errors.AsType[*jsonschema.ValidationError](rule.Validate(instance)); ok {
-		c.children = map[document.Value]map[string]document.Value{}
-		c.addLeaves(value, failure)
+func (c *checker) check(rule, value document.Value) (findings []Finding) {
+	if !rule.Exists() || value.Kind() == document.Null {
+		return nil
 	}
-}
-
-// addLeaves keeps the causes of a failure, and drops the chain of rules that led to them.
-func (c *checker) addLeaves(root document.Value, failure *jsonschema.ValidationError) {
-	for _, cause := range failure.Causes {
-		c.addLeaves(root, cause)
+	if types := oneOrMany(rule.Get("type")); types != nil && !slices.ContainsFunc(types, func(name string) bool { return hasType(value, name) }) {
+		return []Finding{{value, expected(typePhrases.Replace(strings.Join(types, " or ")), value)}}
 	}
-	if len(failure.Causes) > 0 {
-		return
-	}
-	value := c.follow(root, failure.InstanceLocation)
-	message := failure.Message
-	switch rule, keyword := path.Split(failure.AbsoluteKeywordLocation); keyword {
-	case "type":
-		expected, _, _ := strings.Cut(message, ", but")
-		if passesFor(value, expected) {
-			return
+	for keyword, operand := range rule.Members() {
+		switch keyword {
+		case "$ref":
+			findings = append(findings, c.check(c.definitions.Get(strings.TrimPrefix(operand.Text(), "#/$defs/")), value)...)
+		case "if":
+			branch := "then"
+			if c.check(operand, value) != nil {
+				branch = "else"
+			}
+			findings = append(findings, c.check(rule.Get(branch), value)...)
+		case "items":
+			for element := range value.Elements() {
+				findings = append(findings, c.check(operand, element)...)
+			}
+		case "required", "enum", "pattern":
+			if problem := c.assert(rule, keyword, value); problem != "" {
+				findings = append(findings, Finding{value, problem})
+			}
 		}
-		message = fmt.Sprintf("%s, found %s", typePhrases.Replace(expected), value.Describe())
-	case "pattern":
-		title := c.follow(c.source, strings.TrimPrefix(rule, address+"#")+"title")
-		message = fmt.Sprintf("expected %s, found %s", title.Text(), value.Describe())
-	case "required":
-		message = strings.NewReplacer("properties: ", "key ", "'", `"`).Replace(message)
 	}
-	c.findings = append(c.findings, Finding{value, message})
+	named, others := rule.Get("properties"), rule.Get("additionalProperties")
+	for key, member := range value.Members() {
+		if memberRule := named.Get(key); memberRule.Exists() {
+			findings = append(findings, c.check(memberRule, member)...)
+		} else {
+			findings = append(findings, c.check(others, member)...)
+		}
+	}
+	return findings
+}
+
+// assert returns what is wrong with the value itself by one keyword of a rule, or "".
+func (c *checker) assert(rule document.Value, keyword string, value document.Value) string {
+	operands := oneOrMany(rule.Get(keyword))
+	switch {
+	case keyword == "required" && value.Kind() == document.Object:
+		missing := slices.DeleteFunc(operands, func(key string) bool { return value.Get(key).Kind() != document.Null })
+		if len(missing) > 0 {
+			return "missing key " + quoteAll(missing)
+		}
+	case keyword == "enum" && (value.Kind() != document.String || !slices.Contains(operands, value.Text())):
+		return "value must be one of " + quoteAll(operands)
+	case keyword == "pattern" && value.Kind() == document.String && !c.pattern(operands[0]).MatchString(value.Text()):
+		return expected(rule.Get("title").Text(), value)
+	}
+	return ""
+}
+
+func (c *checker) pattern(text string) *regexp.Regexp {
+	if c.patterns[text] == nil {
+		c.patterns[text] = regexp.MustCompile(text)
+	}
+	return c.patterns[text]
+}
+
+// hasType allows YAML's looser scalars, as the binder does.
+func hasType(value document.Value, name string) bool {
+	switch kind := value.Kind(); name {
+	case "string":
+		return kind == document.String || value.IsUnquoted()
+	case "boolean":
+		return kind == document.Bool || value.SpellsBool()
+	case "integer":
+		number, ok := value.Float()
+		return ok && number == math.Trunc(number)
+	case "number":
+		_, ok := value.Float()
+		return ok
+	case "array":
+		return kind == document.Array
+	default:
+		return kind == document.Object
+	}
 }
 
 // typePhrases words JSON Schema's types as the binder does.
@@ -120,57 +131,25 @@ var typePhrases = strings.NewReplacer(
 	"array", "a list", "object", "an object", "string", "a string", "boolean", "a boolean", "number", "a number", "integer", "a whole number",
 )
 
-// passesFor allows what the binder does: null for anything, and YAML's looser scalars.
-func passesFor(value document.Value, types string) bool {
-	return value.Kind() == document.Null ||
-		value.IsUnquoted() && strings.Contains(types, "string") ||
-		value.SpellsBool() && strings.Contains(types, "boolean")
+func expected(what string, value document.Value) string {
+	return fmt.Sprintf("expected %s, found %s", what, value.Describe())
 }
 
-var pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
-
-// follow returns the value that a JSON pointer, in its form for URLs, leads to.
-func (c *checker) follow(value document.Value, pointer string) document.Value {
-	for _, step := range strings.Split(pointer, "/")[1:] {
-		children := c.children[value]
-		if children == nil {
-			children = maps.Collect(value.Members())
-			for element := range value.Elements() {
-				children[strconv.Itoa(len(children))] = element
-			}
-			c.children[value] = children
-		}
-		step, _ = url.PathUnescape(step) // The validator escaped it.
-		value = children[pointerEscapes.Replace(step)]
+// oneOrMany reads a string, or a list of them.
+func oneOrMany(operand document.Value) (texts []string) {
+	if operand.Kind() == document.String {
+		return []string{operand.Text()}
 	}
-	return value
+	for element := range operand.Elements() {
+		texts = append(texts, element.Text())
+	}
+	return texts
 }
 
-// plain copies a value into the form that the validator takes. A member that is null counts as absent.
-func plain(value document.Value) any {
-	switch value.Kind() {
-	case document.Null:
-		return nil
-	case document.Bool:
-		return value.IsTrue()
-	case document.Number:
-		if number, ok := value.Float(); ok {
-			return number
-		}
-	case document.Array:
-		list := make([]any, 0, value.Len())
-		for element := range value.Elements() {
-			list = append(list, plain(element))
-		}
-		return list
-	case document.Object:
-		object := make(map[string]any, value.Len())
-		for key, member := range value.Members() {
-			if member.Kind() != document.Null {
-				object[key] = plain(member)
-			}
-		}
-		return object
+func quoteAll(texts []string) string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = strconv.Quote(text)
 	}
-	return value.Text()
+	return strings.Join(quoted, ", ")
 }

@@ -32,12 +32,10 @@ func (p *Plan) checkRuntime() {
 	}
 }
 
-// checkTags refuses the names that the runtime would misread in a struct tag: it stops at a comma, and skips an empty name.
+// checkTags refuses the names that the runtime would misread in a struct tag.
 func (p *Plan) checkTags(r *Struct) {
 	for _, property := range r.Properties {
-		if read, _, _ := strings.Cut(property.Name, ","); read == "" {
-			p.diagnostics.Errorf(property.Pos, "Pulumi's Go runtime would neither send nor read the property %q; rename it", property.Name)
-		} else if read != property.Name {
+		if read, _, hasComma := strings.Cut(property.Name, ","); hasComma {
 			p.diagnostics.Errorf(property.Pos, "Pulumi's Go runtime cuts a name at its comma, and would take the property %q for %q; rename it",
 				property.Name, read)
 		}
