@@ -23,6 +23,8 @@ type Change struct {
 	// Details are phrases for people to read.
 	Details []string       `json:"details"`
 	Symbols []SymbolChange `json:"symbols"`
+	// Languages names those whose programs the change breaks, such as "go" and "typescript".
+	Languages []string `json:"languages,omitempty"`
 }
 
 // SymbolChange is one symbol of a [Change].

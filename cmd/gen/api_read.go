@@ -70,7 +70,7 @@ Exit 1 if anything breaks, whatever the versions. Run 'gen api --help' for what 
 		case "json":
 			err = comparison.JSON(out)
 		case "markdown":
-			report.Markdown(out, comparison.Changes)
+			comparison.Markdown(out)
 		default:
 			comparison.Text(out)
 		}
