@@ -51,7 +51,7 @@ func Compare(before, after *Listing) []Change {
 	earlier, later := newSide(before, folderWithin(after, before)), newSide(after, folderWithin(before, after))
 	earlier.later = later
 	c.stems = sync.OnceValue(func() stemPair { return stemPair{earlier.stems(), later.stems()} })
-	differences := compareSymbols(earlier, later)
+	differences := compareOnPlatforms(earlier, later)
 	work.Wait()
 
 	c.comparePaths(earlier, later)
@@ -84,6 +84,7 @@ func (c *comparison) comparePaths(before, after *side) {
 	}
 	for path, earlier := range before.packages {
 		switch later := after.packages[path]; {
+		case earlier.isInternal():
 		case later == nil && len(earlier.Symbols) == 0:
 			g := c.groupOf(Origin{Kind: "package", Token: path})
 			g.Action, g.Breaking = guard.Removed, true

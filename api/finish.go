@@ -23,6 +23,7 @@ func (c *comparison) finish(g *group) (Change, bool) {
 	wasInSchema := c.before[g.origin] != nil
 	if g.Action == "" {
 		g.Action = g.actionOfSymbols(wasInSchema)
+		c.narrow(g)
 	}
 	if wasInSchema && !g.inSchema {
 		c.sayNames(g)
@@ -52,6 +53,9 @@ func (g *group) listSymbols() {
 		g.Symbols, g.Breaking = append(g.Symbols, change), g.Breaking || d.breaking
 		if d.note != "" {
 			g.say(false, d.note)
+		}
+		if d.platforms != "" {
+			g.say(false, d.platforms)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package api
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/guard"
+)
 
 var kindNames = [...]string{
 	Const: "const", Var: "var", Func: "func", Type: "type", Field: "field", Method: "method", InterfaceMethod: "method", Embedded: "embedded",
@@ -9,6 +13,9 @@ var kindNames = [...]string{
 // goCause groups a symbol where no schema says what it comes from: under its package if that came
 // or went, under the family and property that its name shows in a Pulumi SDK, and otherwise alone.
 func goCause(symbol *Symbol, pkg, before, after *indexed) Origin {
+	if pkg.isInternal() {
+		return Origin{Kind: kindNames[symbol.Kind], Token: goName(pkg, symbol)}
+	}
 	if before == nil || after == nil {
 		return Origin{Kind: "package", Token: pkg.path}
 	}
@@ -17,7 +24,7 @@ func goCause(symbol *Symbol, pkg, before, after *indexed) Origin {
 		prefix = ""
 	}
 	if !pkg.side.isSDK {
-		return Origin{Kind: kindNames[symbol.Kind], Token: prefix + symbol.fullName()}
+		return Origin{Kind: kindNames[symbol.Kind], Token: goName(pkg, symbol)}
 	}
 	name, member := symbol.Name, ""
 	if symbol.Owner != "" {
@@ -63,4 +70,38 @@ func trimVariant(name string) string {
 		}
 	}
 	return ""
+}
+
+// narrow corrects a group of a Pulumi SDK's source in which symbols only came or only went, while
+// the type or property that heads it did not. One such symbol heads the group itself.
+func (c *comparison) narrow(g *group) {
+	isFamily := g.origin.Kind == kindNames[Type] || g.origin.Kind == kindNames[Func]
+	if c.before != nil || !isFamily || g.Action == guard.Changed {
+		return
+	}
+	var tops []*difference
+	for _, d := range g.differences {
+		symbol := d.symbol()
+		isHeading := g.origin.Property == "" && goName(d.pkg, symbol) == g.origin.Token
+		if isHeading || g.origin.Property != "" && (symbol.Kind == Field || symbol.Kind == Embedded) {
+			return
+		}
+		if d.whole == nil {
+			tops = append(tops, d)
+		}
+	}
+	if len(tops) == 1 {
+		g.Subject = c.subject(Origin{Kind: kindNames[tops[0].symbol().Kind], Token: goName(tops[0].pkg, tops[0].symbol())})
+		return
+	}
+	g.Action = guard.Changed
+	g.saySome("loses", (*difference).isRemoval)
+	g.saySome("gains", (*difference).isAddition)
+}
+
+func goName(pkg *indexed, symbol *Symbol) string {
+	if pkg.path == "." {
+		return symbol.fullName()
+	}
+	return pkg.path + "." + symbol.fullName()
 }

@@ -2,6 +2,7 @@ package api
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/guard"
@@ -13,8 +14,14 @@ type side struct {
 	// root is the import path that the packages' paths are relative to, the same folder on both sides.
 	root     string
 	packages map[string]*indexed
-	later    *side // nil on the later side
-	isSDK    bool  // of a Pulumi package
+	later    *side  // nil on the later side
+	isSDK    bool   // of a Pulumi package
+	below    string // the folder of the listing under root
+	// hasHidden is set if the listing has hidden types. On the earlier side, successors then holds what has become
+	// of each, and handedOut those that programs get values of.
+	hasHidden  bool
+	successors map[*Symbol]placed
+	handedOut  map[*Symbol]bool
 }
 
 // indexed is a package whose symbols can be found by name.
@@ -27,7 +34,7 @@ type indexed struct {
 }
 
 func newSide(listing *Listing, below string) *side {
-	s := &side{Listing: listing, root: strings.TrimSuffix(listing.ImportPath, "/"+below), packages: map[string]*indexed{}}
+	s := &side{Listing: listing, below: below, root: strings.TrimSuffix(listing.ImportPath, "/"+below), packages: map[string]*indexed{}}
 	for _, pkg := range listing.Packages {
 		p := &indexed{Package: pkg, side: s, path: path.Join(below, pkg.Path)}
 		p.index()
@@ -51,10 +58,11 @@ func (p *indexed) index() {
 		}
 		if symbol.Kind == Type && symbol.Value != "" {
 			// For programs, an alias of a type that they cannot name is that type's definition.
-			symbol = &Symbol{Kind: Type, Name: symbol.Name, Type: symbol.Value, Origin: symbol.Origin}
+			symbol = &Symbol{Kind: Type, Implied: symbol.Implied, Name: symbol.Name, Type: symbol.Value, Origin: symbol.Origin}
 		}
 		if symbol.Owner == "" {
 			p.top[symbol.Name] = symbol
+			p.side.hasHidden = p.side.hasHidden || p.isHidden(symbol)
 		} else if earlier := p.members[symbol.Owner]; earlier != nil {
 			p.members[symbol.Owner] = append(earlier, all[:run]...)
 		} else {
@@ -79,6 +87,10 @@ func (p *indexed) find(owner, name string) *Symbol {
 // importPath returns what a qualifier stands for: "./path" within the listing, or else the import path.
 func (p *indexed) importPath(qualifier string) string {
 	importPath := p.Imports[qualifier]
+	// An older record lacks an import whose name it guessed wrongly.
+	if later := p.side.later; importPath == "" && later != nil && later.packages[p.path] != nil {
+		return later.packages[p.path].importPath(qualifier)
+	}
 	if root := p.side.root; root != "" && strings.HasPrefix(importPath+"/", root+"/") {
 		return "." + importPath[len(root):]
 	}
@@ -99,7 +111,11 @@ func (p *indexed) imported(qualifier string) *indexed {
 // folderWithin returns where inner's root lies in outer's, if more packages meet that way than by
 // their relative paths. That lets a whole module be compared with the SDK in one of its folders.
 func folderWithin(outer, inner *Listing) string {
-	below, ok := strings.CutPrefix(guard.WithoutMajor(inner.ImportPath), guard.WithoutMajor(outer.ImportPath)+"/")
+	// A folder such as "api/v2" is no major version, so the paths as they are come first.
+	below, ok := strings.CutPrefix(inner.ImportPath, outer.ImportPath+"/")
+	if isFolder := func(pkg *Package) bool { return strings.HasPrefix(pkg.Path+"/", below+"/") }; !ok || !slices.ContainsFunc(outer.Packages, isFolder) {
+		below, ok = strings.CutPrefix(guard.WithoutMajor(inner.ImportPath), guard.WithoutMajor(outer.ImportPath)+"/")
+	}
 	if !ok {
 		return ""
 	}

@@ -16,9 +16,12 @@ type Listing struct {
 	Language string `json:",omitempty"`
 	// Runtime is the oldest version of Pulumi's runtime that the SDK works with, or empty for no limit.
 	Runtime string `json:",omitempty"`
+	// Platforms holds the packages of Go source that differ from those above on some platforms, by the names of
+	// those, as in "js/wasm plan9/amd64". A package without a name is absent there. It is nil if that is not known.
+	Platforms map[string][]*Package `json:",omitempty"`
 }
 
-// Package is one importable package.
+// Package is one importable package, or as much of an internal one as programs can reach.
 type Package struct {
 	// Path is slash-separated and relative to the root, which is ".".
 	Path string
@@ -48,12 +51,13 @@ const (
 type Symbol struct {
 	Kind Kind
 	// Implied marks what programs can rely on although documentation does not list it,
-	// such as a promoted field.
+	// such as a promoted field, or an unexported type that a function returns.
 	Implied bool
 	// Owner is the type of which this is a member, or empty.
 	Owner string
 	Name  string
 	// Binding is a method's receiver, as in "o *T", or a type's parameters, as in "[T any]".
+	// For a constant whose type and value do not show what it comes to, it is that, as in "time.Duration = 1000".
 	Binding string
 	// Type is what follows the name: "int", "(n int) error", "struct", "interface" or "= Other".
 	Type string
@@ -68,7 +72,7 @@ type Symbol struct {
 func (s *Symbol) String() string {
 	switch s.Kind {
 	case Const:
-		return "const " + s.Name + prefixed(" ", s.Type) + prefixed(" = ", s.Value)
+		return "const " + s.Name + prefixed(" ", s.Type) + prefixed(" = ", s.Value) + prefixed(" // ", s.Binding)
 	case Var:
 		return "var " + s.Name + prefixed(" ", s.Type)
 	case Func:

@@ -17,10 +17,10 @@ const maxAliases = 16
 // predeclared holds the aliases that the language declares.
 var predeclared = map[string]string{"any": "interface{}", "byte": "uint8", "rune": "int32"}
 
-// meaning is equal for two symbols if their types differ in spelling alone.
+// meaning is equal for two symbols if their types differ in spelling alone. It leaves out their constraints.
 type meaning struct {
-	constraints, text string
-	isAlias           bool
+	text    string
+	isAlias bool
 }
 
 func (p *indexed) meaning(s *Symbol) meaning {
@@ -34,34 +34,16 @@ func (p *indexed) meaning(s *Symbol) meaning {
 	case s.Kind == Method:
 		_, _, params = typetext.Receiver(s.Binding)
 	case p.find("", s.Owner) != nil:
-		params, _ = typeParams(p.find("", s.Owner).Binding)
+		params, _ = typetext.Constraints(p.find("", s.Owner).Binding)
 	}
 	if constraints != "" {
-		params, constraints = typeParams(constraints)
+		params, _ = typetext.Constraints(constraints)
 	}
 	if s.Kind == Func || s.Kind == Method || s.Kind == InterfaceMethod {
 		text = "func" + text
 	}
 	target, isAlias := typetext.CutAlias(text)
-	return meaning{p.canonical(constraints, params, 0), p.canonical(target, params, 0), isAlias}
-}
-
-// typeParams splits "[K comparable, V any]" into its names and a function type of its constraints.
-func typeParams(text string) (names []string, constraints string) {
-	if text == "" {
-		return nil, ""
-	}
-	signature := typetext.ParseSignature(text + "()")
-	if signature == nil {
-		return nil, text
-	}
-	for _, field := range signature.TypeParams.List {
-		for _, name := range field.Names {
-			names = append(names, name.Name)
-			constraints += "interface{" + types.ExprString(field.Type) + "},"
-		}
-	}
-	return names, "func(" + constraints + ")"
+	return meaning{p.canonical(target, params, 0), isAlias}
 }
 
 // canonical spells a type with import paths for qualifiers, numbers for type parameters, and no aliases.
@@ -96,6 +78,12 @@ func (p *indexed) canonical(text string, params []string, depth int) string {
 // canonicalName also follows the aliases of the later release, so that a type may move and leave one behind.
 func (p *indexed) canonicalName(name string, depth int) string {
 	s := p.find("", name)
+	if successor, ok := p.side.successors[s]; ok {
+		return successor.home.canonicalName(successor.Name, depth)
+	}
+	if s != nil && s.Kind == Const {
+		return s.asLength()
+	}
 	if isPlainType := s != nil && s.Kind == Type && s.Binding == ""; isPlainType && depth < maxAliases {
 		if target, isAlias := typetext.CutAlias(s.Type); isAlias {
 			return p.canonical(target, nil, depth+1)

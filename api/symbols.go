@@ -17,6 +17,10 @@ type difference struct {
 	breaking bool
 	// note says what the declarations do not.
 	note string
+	// platforms says where the difference is, unless that is everywhere.
+	platforms string
+	// incomparable is set if the difference is that == no longer works.
+	incomparable bool
 	// movedImport is set if the text is the same, but one of its qualifiers stands for another package.
 	movedImport *importMove
 }
@@ -44,6 +48,9 @@ type pair struct {
 }
 
 func compareSymbols(before, after *side) (found []*difference) {
+	for _, hidden := range pairHidden(before, after) {
+		compareHidden(hidden, &found)
+	}
 	paths := slices.Concat(slices.Collect(maps.Keys(before.packages)), slices.Collect(maps.Keys(after.packages)))
 	slices.Sort(paths)
 	for _, path := range slices.Compact(paths) {
@@ -51,15 +58,19 @@ func compareSymbols(before, after *side) (found []*difference) {
 		if earlier != nil {
 			p := newPair(earlier, later, &found)
 			for _, symbol := range earlier.top {
-				p.compareTop(symbol)
+				if !earlier.isHidden(symbol) {
+					p.compareTop(symbol)
+				}
 			}
 		}
 		if later != nil {
 			for name, symbol := range later.top {
-				if earlier == nil || earlier.top[name] == nil {
+				if earlier.exported(name) == nil && !later.isHidden(symbol) {
 					found = append(found, &difference{pkg: later, after: symbol})
 					for _, member := range later.members[name] {
-						found = append(found, &difference{pkg: later, after: member, whole: symbol})
+						if !later.isSeal(member) {
+							found = append(found, &difference{pkg: later, after: member, whole: symbol})
+						}
 					}
 				}
 			}
@@ -91,10 +102,12 @@ func (p pair) add(d difference) {
 }
 
 func (p pair) compareTop(before *Symbol) {
-	if p.after == nil || p.after.top[before.Name] == nil {
+	if p.after.exported(before.Name) == nil {
 		p.add(difference{before: before, breaking: true})
 		for _, member := range p.before.members[before.Name] {
-			p.add(difference{before: member, whole: before, breaking: true})
+			if !p.before.isSeal(member) {
+				p.add(difference{before: member, whole: before, breaking: true})
+			}
 		}
 		return
 	}
@@ -115,17 +128,31 @@ func (p pair) compareTop(before *Symbol) {
 	if laterHome != p.after {
 		p = newPair(earlierHome, laterHome, p.found)
 	}
+	p.compareTypes(before, later)
+}
+
+// compareTypes compares two definitions.
+func (p pair) compareTypes(before, later *Symbol) {
 	p.compareSymbol(before, later)
 	p.compareMembers(before, later)
+	p.compareSealed(before, later)
 	wasComparable := before.Type == "struct" && p.before.comparable(before.Name, 0)
 	if wasComparable && !p.after.comparable(later.Name, 0) {
 		// An SDK's structs gain lists in nearly every release, and programs have no cause to compare them.
-		p.add(difference{before: before, after: later, breaking: !p.after.side.isSDK, note: before.Name + " can no longer be compared with == or be a map key"})
+		p.add(difference{before: before, after: later, incomparable: true, breaking: !p.after.side.isSDK, note: before.Name + " can no longer be compared with == or be a map key"})
 	}
 }
 
 func (p pair) compareMembers(before, after *Symbol) {
 	earlier, later := p.before.members[before.Name], p.after.members[after.Name]
+	if slices.ContainsFunc(earlier, p.before.isSeal) || slices.ContainsFunc(later, p.after.isSeal) {
+		earlier, later = slices.DeleteFunc(slices.Clone(earlier), p.before.isSeal), slices.DeleteFunc(slices.Clone(later), p.after.isSeal)
+	}
+	if before.Type == after.Type && (p.before.isConstraint(before) || p.after.isConstraint(after)) {
+		p.compareTypeSets(before, after)
+		isEmbedded := func(member *Symbol) bool { return member.Kind == Embedded }
+		earlier, later = slices.DeleteFunc(slices.Clone(earlier), isEmbedded), slices.DeleteFunc(slices.Clone(later), isEmbedded)
+	}
 	// Most types are as they were, member for member.
 	for len(earlier) > 0 && len(later) > 0 && earlier[0].Name == later[0].Name {
 		p.compareSymbol(earlier[0], later[0])
@@ -163,6 +190,7 @@ func (p pair) compareMembers(before, after *Symbol) {
 
 func (p pair) compareSymbol(before, after *Symbol) {
 	d := difference{before: before, after: after, breaking: true}
+	before, after = p.byValue(before, after)
 	sameText := before.Type == after.Type && before.Binding == after.Binding
 	if sameText && len(p.moved) > 0 {
 		typetext.Rename(before.Type+" "+before.Binding, func(qualifier, name string) (string, string) {
@@ -173,11 +201,20 @@ func (p pair) compareSymbol(before, after *Symbol) {
 		})
 	}
 	typeIsUnknown := before.Kind == Var && (before.Type == "" || after.Type == "")
-	typeMayDiffer := !typeIsUnknown && (!sameText || d.movedImport != nil)
+	typeMayDiffer := !typeIsUnknown && (!sameText || d.movedImport != nil || p.after.side.hasHidden && p.before.mentionsHidden(before))
+	narrower, looser := false, false
+	if typeMayDiffer {
+		narrower, looser = p.compareConstraints(before, after)
+	}
 	nowPromoted := before.Kind == Field && after.Implied && !before.Implied
 	switch {
 	case before.Kind != after.Kind:
-	case typeMayDiffer && p.before.meaning(before) != p.after.meaning(after):
+	case typeMayDiffer && p.before.meaning(before) != p.after.meaning(after), narrower:
+		if sameText && d.movedImport == nil && d.before.String() == d.after.String() {
+			d.note = "an unexported or internal name in it has come to mean something else"
+		}
+	case looser:
+		d.breaking, d.note = false, "it takes more type arguments"
 	case nowPromoted:
 		d.note = "a literal of " + before.Owner + " can no longer set " + before.Name
 	case before.Kind == Const && before.Value != after.Value:

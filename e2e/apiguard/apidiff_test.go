@@ -1,8 +1,11 @@
 package apiguard
 
 import (
+	"errors"
 	"go/types"
+	"io/fs"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -121,3 +124,43 @@ func TestDiffAgreesWithAPIDiffOnHandWrittenGo(t *testing.T) {
 		})
 	}
 }
+
+// The compiler is the judge of these cases: diff must find a break exactly if the case's program stops compiling.
+func TestDiffAgreesWithTheCompiler(t *testing.T) {
+	files := must(txtar.FS(must(txtar.ParseFile("../../internal/guard/gosource/testdata/meaning.txtar"))))
+	for _, client := range must(fs.Glob(files, "*/client.go")) {
+		name := path.Dir(client)
+		t.Run(name, func(t *testing.T) {
+			program := must(fs.ReadFile(files, client))
+			build := func(side string) (tree string, output []byte, err error) {
+				dir := t.TempDir()
+				for _, folder := range [][2]string{{"missing", "missing"}, {name + "/both", "m"}, {name + "/" + side, "m"}} {
+					if err := os.CopyFS(filepath.Join(dir, folder[1]), must(fs.Sub(files, folder[0]))); err != nil && !errors.Is(err, fs.ErrNotExist) {
+						t.Fatal(err)
+					}
+				}
+				err = errors.Join(os.WriteFile(filepath.Join(dir, "client.go"), program, 0o600),
+					os.WriteFile(filepath.Join(dir, "go.mod"), []byte("module example.com\ngo 1.24\n"), 0o600))
+				if err != nil {
+					t.Fatal(err)
+				}
+				command := exec.Command("go", "-C", dir, "build", ".")
+				if platform := platformLine.FindStringSubmatch(string(program)); platform != nil {
+					command.Env = append(os.Environ(), "GOOS="+platform[1], "GOARCH="+platform[2])
+				}
+				output, err = command.CombinedOutput()
+				return filepath.Join(dir, "m"), output, err
+			}
+			before, output, err := build("old")
+			if err != nil {
+				t.Fatalf("the program does not compile at first: %s", output)
+			}
+			after, output, err := build("new")
+			if _, breaks := try(t, "api", "diff", before, after); breaks != (err != nil) {
+				t.Errorf("diff finds a break: %t; the compiler says: %s", breaks, output)
+			}
+		})
+	}
+}
+
+var platformLine = regexp.MustCompile(`^// (\w+)/(\w+)\n`)

@@ -29,7 +29,7 @@ func (l *lister) unlisted(file *file, qualifier string) *source {
 		return nil
 	}
 	if l.sources[dir] == nil && l.err == nil {
-		l.sources[dir], l.err = l.parse(dir)
+		l.sources[dir], l.err = l.parseFolder(dir)
 	}
 	return l.sources[dir]
 }
@@ -68,10 +68,10 @@ func (l *lister) behind(decl *typeDecl) *typeDecl {
 func (l *lister) noteFronted(decl *typeDecl) {
 	target := l.behind(decl)
 	hidden := hiddenType{target.file.source.dir, target.Name.Name}
-	if target.file.source == l.self || l.public[hidden] != "" {
+	if target == decl || l.public[hidden] != "" {
 		return
 	}
-	if l.public[hidden] = decl.Name.Name; decl.file.generated {
+	if l.public[hidden] = decl.Name.Name; decl.file.generated && target.file.source != l.self {
 		l.fronted[target], l.isFront = decl.Name.Name, true
 	}
 }

@@ -49,7 +49,12 @@ func (l *lister) requalify(public map[hiddenType]publicName) {
 			}
 			return typetext.Qualifier(pkg.Imports, qualifier, importPath), name
 		}
-		symbol.Type, symbol.Binding = typetext.Rename(symbol.Type, rename), typetext.Rename(symbol.Binding, rename)
+		if symbol.Type = typetext.Rename(symbol.Type, rename); symbol.Kind != api.Const {
+			symbol.Binding = typetext.Rename(symbol.Binding, rename)
+		} else if evaluated := typetext.ParseEvaluated(symbol.Binding); symbol.Binding != "" {
+			evaluated.Type = typetext.Rename(evaluated.Type, rename)
+			symbol.Binding = evaluated.String()
+		}
 	}
 }
 

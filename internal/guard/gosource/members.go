@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/typetext"
 )
 
@@ -94,11 +95,12 @@ func (p provider) instantiate(text string) string {
 
 func (l *lister) listMethods(owner string, decl *typeDecl, from provider) {
 	for _, method := range from.file.source.methods[from.Name.Name] {
-		if l.isBridge(method) {
+		isSeal := from.file.source == l.self && l.seals[method.Name.Name]
+		if !method.Name.IsExported() && !isSeal || l.isBridge(method) {
 			continue
 		}
 		receiver := method.Recv.List[0]
-		symbol := api.Symbol{Kind: api.Method, Implied: from.silent, Owner: owner, Name: method.Name.Name, Type: typetext.Signature(method.Type)}
+		symbol := api.Symbol{Kind: api.Method, Implied: from.silent || isSeal, Owner: owner, Name: method.Name.Name, Type: typetext.Signature(method.Type)}
 		if from.promoted || from.Name.Name != owner {
 			_, _, pointer := typetext.Base(receiver.Type)
 			symbol.Binding, symbol.Type = promotedReceiver(owner, decl, pointer && !from.pointer), from.instantiate(symbol.Type)
@@ -181,16 +183,22 @@ func (l *lister) listInterface(owner string, decl *typeDecl, from provider, body
 			}
 			qualifier, name, _ := typetext.Base(element.Type)
 			if qualifier == "" && name != "error" && name != "comparable" {
-				name = "terms" + strconv.Itoa(i)
+				// An interface that this one embeds may have terms in the same place.
+				for name = typetext.Terms + strconv.Itoa(i); l.listed[guard.SymbolName{Owner: owner, Name: name}]; {
+					name += "_"
+				}
 			}
 			symbol.Kind, symbol.Name, symbol.Type = api.Embedded, name, from.instantiate(types.ExprString(element.Type))
-		} else if symbol.Name = element.Names[0].Name; token.IsExported(symbol.Name) {
-			symbol.Type = from.instantiate(typetext.Signature(element.Type.(*ast.FuncType)))
 		} else {
-			symbol.Implied, symbol.Name, symbol.Type = true, typetext.Unexported, "()"
+			symbol.Name, symbol.Type = element.Names[0].Name, from.instantiate(typetext.Signature(element.Type.(*ast.FuncType)))
+			if !token.IsExported(symbol.Name) {
+				if symbol.Implied = true; !inStruct {
+					l.addSpelt(api.Symbol{Kind: api.InterfaceMethod, Implied: true, Owner: owner, Name: typetext.Unexported, Type: "()"})
+				}
+			}
 		}
 		if inStruct {
-			if symbol.Kind == api.Embedded || symbol.Name == typetext.Unexported {
+			if symbol.Kind == api.Embedded {
 				continue
 			}
 			symbol.Kind, symbol.Binding = api.Method, promotedReceiver(owner, decl, false)

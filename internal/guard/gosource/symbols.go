@@ -16,7 +16,11 @@ import (
 type lister struct {
 	*forest
 	*scope
-	out *api.Package // nil if the folder has no importable package
+	dir       string
+	platforms platformSet
+	// constrained holds the platforms of each file that was met and that not all of them build.
+	constrained []platformSet
+	out         *api.Package // nil if the folder has no importable package
 	// public holds the names that the package gives to hidden types.
 	public map[hiddenType]string
 	// isFront is set if the package is generated and stands in front of hidden ones.
@@ -30,18 +34,46 @@ type scope struct {
 	// fronted holds the name that this package gives to a type of another.
 	fronted map[*typeDecl]string
 	listed  map[guard.SymbolName]bool
-	err     error
+	// reached holds the hidden types that symbols mention, until they are listed.
+	reached []hiddenType
+	// seals holds the names of the unexported methods that matter.
+	seals map[string]bool
+	err   error
 }
 
-func (l *lister) list(dir string) error {
-	self, err := l.parse(dir)
+func (f *forest) newLister(dir string, platforms platformSet) *lister {
+	return &lister{forest: f, dir: dir, platforms: platforms, public: map[hiddenType]string{}}
+}
+
+func (l *lister) parseFolder(dir string) (*source, error) {
+	s, err := l.parse(dir, l.platforms)
+	if err == nil {
+		l.constrained = append(l.constrained, s.constrained...)
+	}
+	return s, err
+}
+
+// open parses the package, and starts its listing if there is one.
+func (l *lister) open() error {
+	self, err := l.parseFolder(l.dir)
 	if err != nil || len(self.files) == 0 {
 		return err
 	}
-	l.scope = &scope{self: self, sources: map[string]*source{dir: self}, fronted: map[*typeDecl]string{}, listed: map[guard.SymbolName]bool{}}
-	defer func() { l.scope = nil }()
-	l.out = &api.Package{Path: dir, Name: self.name, Imports: map[string]string{}}
+	l.scope = &scope{
+		self: self, sources: map[string]*source{l.dir: self},
+		fronted: map[*typeDecl]string{}, listed: map[guard.SymbolName]bool{}, seals: map[string]bool{},
+	}
+	l.out = &api.Package{Path: l.dir, Name: self.name, Imports: map[string]string{}}
+	l.noteSeals()
+	return nil
+}
 
+func (l *lister) list() error {
+	if err := l.open(); err != nil || l.out == nil {
+		return err
+	}
+	defer func() { l.scope = nil }()
+	self := l.self
 	typeNames := exported(self.types)
 	for _, name := range typeNames {
 		l.noteFronted(self.types[name])
@@ -55,6 +87,7 @@ func (l *lister) list(dir string) error {
 	for _, function := range self.funcs {
 		l.add(function.file, api.Symbol{Kind: api.Func, Name: function.Name.Name, Type: typetext.Signature(function.Type)})
 	}
+	l.listReached()
 	return l.err
 }
 
@@ -70,6 +103,7 @@ func (l *lister) listType(name string, decl *typeDecl) {
 	symbol := api.Symbol{Kind: api.Type, Name: name, Binding: typetext.TypeParams(decl.TypeParams), Type: definition(decl)}
 	if target != decl {
 		symbol.Value = definition(target)
+		l.reach(target.file.source, &symbol)
 	}
 	l.add(decl.file, symbol)
 	if !target.Assign.IsValid() {
@@ -92,22 +126,40 @@ func definition(decl *typeDecl) string {
 
 // add lists a symbol that is written in file, unless its name is taken.
 func (l *lister) add(file *file, symbol api.Symbol) {
-	key := guard.SymbolName{Owner: symbol.Owner, Name: symbol.Name}
-	if l.listed[key] {
+	if l.listed[guard.SymbolName{Owner: symbol.Owner, Name: symbol.Name}] {
 		return
 	}
-	l.listed[key] = true
-	localize := func(qualifier, name string) (string, string) { return l.localize(file, qualifier, name) }
+	// Parsing every symbol would be slow, so a look at its words comes first.
+	mayReach := false
+	localize := func(qualifier, name string) (string, string) {
+		mayReach = mayReach || qualifier == "" && file.source.isHidden(name)
+		return l.localize(file, qualifier, name)
+	}
 	symbol.Type = typetext.Rename(symbol.Type, localize)
 	if symbol.Kind == api.Type {
 		symbol.Binding = typetext.Rename(symbol.Binding, localize)
 	}
-	l.out.Symbols = append(l.out.Symbols, symbol)
+	if mayReach && !isSeal(&symbol) {
+		l.reach(file.source, &symbol)
+	}
+	l.addSpelt(symbol)
+}
+
+func isSeal(symbol *api.Symbol) bool {
+	return (symbol.Kind == api.Method || symbol.Kind == api.InterfaceMethod) && !token.IsExported(symbol.Name)
+}
+
+// addSpelt lists a symbol that is already spelt as the listed package does, unless its name is taken.
+func (l *lister) addSpelt(symbol api.Symbol) {
+	if key := (guard.SymbolName{Owner: symbol.Owner, Name: symbol.Name}); !l.listed[key] {
+		l.listed[key] = true
+		l.out.Symbols = append(l.out.Symbols, symbol)
+	}
 }
 
 // localize spells a name of file as the listed package does, where one qualifier means one import.
 func (l *lister) localize(file *file, qualifier, name string) (string, string) {
-	importPath, imported := file.imports[qualifier]
+	importPath, imported := file.importPath(qualifier)
 	home := file.source
 	isHiddenType := qualifier == "" && home != l.self && home.types[name] != nil
 	if isHiddenType && token.IsExported(name) {

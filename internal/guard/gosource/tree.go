@@ -1,24 +1,22 @@
 package gosource
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"maps"
 	"os"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
 	"golang.org/x/mod/modfile"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/sdkloom/sdkloom/api"
 )
@@ -54,9 +52,10 @@ func Folder(dir string) Tree {
 // forest is a tree whose packages have been found.
 type forest struct {
 	Tree
-	goFiles map[string][]string // by folder
-	names   sync.Map            // package names, by folder
-	renamed renamedFolder
+	goFiles  map[string][]string // by folder
+	names    sync.Map            // package names, by folder
+	renamed  renamedFolder
+	importer *importer
 }
 
 // renamedFolder is a top folder whose name in import paths differs by hyphens. It is zero if there is none.
@@ -65,6 +64,7 @@ type renamedFolder struct{ onDisk, inImports string }
 // List returns the API of every importable package in the tree.
 func (t Tree) List() (*api.Listing, error) {
 	f := &forest{Tree: t, goFiles: map[string][]string{}}
+	f.importer = &importer{forest: f, fileSet: token.NewFileSet(), packages: map[string]*types.Package{}}
 	if err := fs.WalkDir(t.Files, ".", f.visit); err != nil {
 		return nil, fmt.Errorf("%s: %w", t.Name, err)
 	}
@@ -72,53 +72,15 @@ func (t Tree) List() (*api.Listing, error) {
 	if inferred := f.inferImportPath(dirs); inferred != "" && !strings.HasPrefix(f.ImportPath+"/", inferred+"/") {
 		f.ImportPath = inferred
 	}
-	dirs = slices.DeleteFunc(dirs, isInternal)
-
-	// Whether a folder under "parts" is listed depends on the package above it, so those come second.
-	var ordinary, parts []string
-	for _, dir := range dirs {
-		if _, isPart := frontOf(dir); isPart {
-			parts = append(parts, dir)
-		} else {
-			ordinary = append(ordinary, dir)
-		}
+	main, err := f.list(documented, nil)
+	if err != nil {
+		return nil, err
 	}
-	var listed []*lister
-	fronts, public := map[string]bool{}, map[hiddenType]publicName{}
-	for _, dirs := range [][]string{ordinary, parts} {
-		var listers []*lister
-		var group errgroup.Group
-		group.SetLimit(runtime.GOMAXPROCS(0))
-		for _, dir := range dirs {
-			if front, _ := frontOf(dir); !fronts[front] {
-				l := &lister{forest: f, public: map[hiddenType]string{}}
-				listers = append(listers, l)
-				group.Go(func() error { return l.list(dir) })
-			}
-		}
-		if err := group.Wait(); err != nil {
-			return nil, err
-		}
-		for _, l := range listers {
-			if l.out != nil {
-				listed = append(listed, l)
-				fronts[l.out.Path] = l.isFront
-				for hidden, name := range l.public {
-					public[hidden] = publicName{l.out, name}
-				}
-			}
-		}
-	}
-	if len(listed) == 0 {
+	packages := main.packages()
+	if len(packages) == 0 {
 		return nil, fmt.Errorf("%s: %w", t.Name, ErrNoPackages)
 	}
-	listing := &api.Listing{ImportPath: f.ImportPath}
-	for _, l := range listed {
-		l.requalify(public)
-		listing.Packages = append(listing.Packages, l.out)
-	}
-	slices.SortFunc(listing.Packages, func(a, b *api.Package) int { return cmp.Compare(a.Path, b.Path) })
-	return listing, nil
+	return &api.Listing{ImportPath: f.ImportPath, Packages: packages, Platforms: f.listPlatforms(main)}, nil
 }
 
 // visit skips what the go command skips for "./...".

@@ -120,11 +120,12 @@ package x
 package . (p)
   import rand "math/rand"
   import rand2 "math/rand/v2"
+  import time "time"
   import yaml "gopkg.in/yaml.v3"
   const Half = 0.5
-  const Second = (0 + 1) * time.Second
-  const Twice = (1 + 1) * time.Second
-  const Whole = 2
+  const Second = (0 + 1) * time.Second // time.Duration = 1000000000
+  const Twice = (1 + 1) * time.Second // time.Duration = 2000000000
+  const Whole = 2 // untyped = 2.0
   func A(*rand.Rand, yaml.Node)
   func B(*rand2.Rand)
   func C(int)

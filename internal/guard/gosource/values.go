@@ -1,7 +1,6 @@
 package gosource
 
 import (
-	"errors"
 	"go/ast"
 	"go/constant"
 	"go/token"
@@ -58,21 +57,37 @@ func (l *lister) listValue(name string, decl *valueDecl) {
 		symbol.Type = types.ExprString(decl.declared)
 	}
 	l.add(decl.file, symbol)
+	added := &l.out.Symbols[len(l.out.Symbols)-1]
+	if decl.isConst {
+		added.Binding = l.evaluate(decl, added)
+	} else if added.Type == "" {
+		if checked := l.check(decl); checked != nil {
+			added.Type = l.spell(decl, checked)
+		}
+	}
 }
 
-// constant returns the type, which is empty for an untyped constant, and the value.
-func (d *valueDecl) constant() (typeName, value string) {
+// literal takes apart a value such as 1 or Level(1). It returns nil for one that is no literal.
+func (d *valueDecl) literal() (typeName string, literal *ast.BasicLit) {
 	operand := d.value
 	if call, ok := operand.(*ast.CallExpr); ok && len(call.Args) == 1 {
 		if name, ok := call.Fun.(*ast.Ident); ok && d.file.source.types[name.Name] != nil {
 			typeName, operand = name.Name, call.Args[0]
 		}
 	}
+	literal, _ = operand.(*ast.BasicLit)
+	return typeName, literal
+}
+
+// constant returns the type, which is empty for an untyped constant, and the value, as far as the
+// package alone tells. So they are the same on every machine, and in the records of every release.
+func (d *valueDecl) constant() (typeName, value string) {
+	typeName, literal := d.literal()
 	// Nearly all generated constants end here, which saves checking the package.
-	if literal, ok := operand.(*ast.BasicLit); ok {
+	if literal != nil {
 		return typeName, typetext.ConstantValue(constant.MakeFromLiteral(literal.Value, literal.Kind, 0))
 	}
-	if checked, ok := d.check().(*types.Const); ok && checked.Val().Kind() != constant.Unknown {
+	if checked, ok := d.checkAlone().(*types.Const); ok && checked.Val().Kind() != constant.Unknown {
 		if name := d.typeText(checked.Type()); !strings.HasPrefix(name, "untyped ") {
 			typeName = name
 		}
@@ -109,34 +124,16 @@ func (d *valueDecl) inferredType() string {
 			return "error"
 		}
 	}
-	if checked := d.check(); checked != nil {
+	if checked := d.checkAlone(); checked != nil {
 		return d.typeText(checked.Type())
 	}
 	return ""
 }
 
 func (d *valueDecl) typeText(t types.Type) string {
-	text := types.TypeString(t, types.RelativeTo(d.file.source.checked))
+	text := types.TypeString(t, types.RelativeTo(d.file.source.alone))
 	if strings.Contains(text, "invalid type") {
 		return ""
 	}
 	return text
 }
-
-// check type-checks the package alone: whatever depends on an import stays unknown.
-func (d *valueDecl) check() types.Object {
-	s := d.file.source
-	if s.checked == nil {
-		files := make([]*ast.File, len(s.files))
-		for i, file := range s.files {
-			files[i] = file.File
-		}
-		config := types.Config{IgnoreFuncBodies: true, Importer: noImports{}, Error: func(error) {}}
-		s.checked, _ = config.Check(s.dir, s.fileSet, files, nil)
-	}
-	return s.checked.Scope().Lookup(d.name)
-}
-
-type noImports struct{}
-
-func (noImports) Import(string) (*types.Package, error) { return nil, errors.ErrUnsupported }

@@ -11,6 +11,7 @@ import (
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/record"
+	"github.com/sdkloom/sdkloom/internal/guard/report"
 )
 
 // History is the life of one package.
@@ -74,6 +75,7 @@ func locate(store *record.Store, wanted string) (*History, map[guard.Version]str
 			return nil, nil, err
 		}
 		outlines[version] = outline
+		outline.Packages = report.Documented(outline)
 		for _, pkg := range outline.Packages {
 			importPath := importPathOf(outline, pkg)
 			if earlier := latestPath[importPath]; importPath != "" && importPaths[earlier] == importPath {
@@ -135,7 +137,7 @@ func nameOf(symbol *api.Symbol) guard.SymbolName {
 
 func symbolsOf(listing *api.Listing) symbols {
 	found := symbols{}
-	for _, pkg := range listing.Packages {
+	for _, pkg := range report.Documented(listing) {
 		for i := range pkg.Symbols {
 			if symbol := &pkg.Symbols[i]; symbol.Kind != api.Embedded {
 				found[nameOf(symbol)] = symbol

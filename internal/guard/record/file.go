@@ -20,7 +20,7 @@ const (
 // A record is written in the lowest format that can hold it, so that older releases of gen read all that they can.
 const (
 	firstFormat = 1
-	// newestFormat adds the runtime, and languages other than Go.
+	// newestFormat adds the runtime, languages other than Go, and what Go source means beyond its text.
 	newestFormat = 2
 )
 
@@ -87,7 +87,7 @@ func (f *file) apply(s sheet) {
 }
 
 func (f *file) format() int {
-	if f.runtime == "" && f.isGoOnly() && f.removed.isGoOnly() {
+	if f.runtime == "" && f.isGoOnly() && f.removed.isGoOnly() && !f.added.needsNewestFormat() {
 		return firstFormat
 	}
 	return newestFormat

@@ -73,9 +73,14 @@ func (s sheet) addListing(listing *api.Listing) {
 	for _, pin := range listing.Pins {
 		s.add(heading{language: listing.Language, origin: &api.Origin{Kind: pin.Kind, Token: pin.Token}}, join("pin", pin.Key, pin.Value))
 	}
+	s.addPlatforms(listing)
 	for _, pkg := range listing.Packages {
 		h := heading{language: listing.Language, isPackage: true, path: pkg.Path}
-		s.add(h, join("name", pkg.Name))
+		if listing.Platforms == nil {
+			s.add(h, join("name", pkg.Name))
+		} else {
+			s.add(h, join("name", pkg.Name, judgedWord))
+		}
 		for qualifier, path := range pkg.Imports {
 			s.add(h, join("import", qualifier, path))
 		}
@@ -95,7 +100,7 @@ func (s sheet) fill(listing *api.Listing, wanted func(path string) bool) error {
 		if !h.isPackage && wanted == nil {
 			fillSchema(listing, h, s[text])
 		}
-		if !h.isPackage || h.language != listing.Language {
+		if !h.isPackage || h.language != listing.Language || h.isOfPlatforms() {
 			continue
 		}
 		pkg := packages[h.path]
@@ -108,6 +113,9 @@ func (s sheet) fill(listing *api.Listing, wanted func(path string) bool) error {
 				return err
 			}
 		}
+	}
+	if wanted == nil && len(listing.Facts) == 0 {
+		return s.fillPlatforms(listing)
 	}
 	return nil
 }

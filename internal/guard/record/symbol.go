@@ -11,6 +11,9 @@ import (
 
 const impliedPrefix = "implied "
 
+// evaluatedMark sets off what a Go constant comes to.
+const evaluatedMark = " // "
+
 // kindWords start the lines of symbols. Go's methods are the exception: they are written as in Go.
 var kindWords = []string{
 	api.Const: "const", api.Var: "var", api.Func: "func", api.Type: "type",
@@ -75,6 +78,9 @@ func parseGoLine(symbol *api.Symbol, rest string) {
 		symbol.Owner, _, _ = typetext.Receiver(symbol.Binding)
 	} else if isInBody(symbol.Kind) {
 		symbol.Owner, rest, _ = strings.Cut(rest, ".")
+	}
+	if symbol.Kind == api.Const {
+		rest, symbol.Binding, _ = strings.Cut(rest, evaluatedMark)
 	}
 	length := typetext.NameLength(rest)
 	symbol.Name, rest = rest[:length], rest[length:]

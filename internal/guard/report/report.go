@@ -5,19 +5,21 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"go/token"
 	"io"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/typetext"
 )
 
 // Listing prints each package's symbols, with the members of a type under it. It prints nothing
 // that Go source does not hold, so a schema and its SDK give the same text.
 func Listing(out io.Writer, listing *api.Listing) {
-	packages := slices.SortedFunc(slices.Values(listing.Packages), func(a, b *api.Package) int { return cmp.Compare(a.Path, b.Path) })
+	packages := slices.SortedFunc(slices.Values(Documented(listing)), func(a, b *api.Package) int { return cmp.Compare(a.Path, b.Path) })
 	for i, pkg := range packages {
 		if i > 0 {
 			fmt.Fprintln(out)
@@ -36,6 +38,28 @@ func Listing(out io.Writer, listing *api.Listing) {
 			}
 		}
 	}
+}
+
+// Documented returns the packages of a listing without what Go programs can use but not name:
+// internal packages, and unexported types, constants and methods.
+func Documented(listing *api.Listing) (packages []*api.Package) {
+	if listing.Language != guard.Go {
+		return listing.Packages
+	}
+	for _, pkg := range listing.Packages {
+		if strings.Contains("/"+pkg.Path+"/", "/internal/") {
+			continue
+		}
+		isHidden := func(s api.Symbol) bool {
+			isUnexported := s.Owner != "" && !token.IsExported(s.Owner) || s.Kind != api.Embedded && !token.IsExported(s.Name)
+			return s.Implied && s.Owner == "" || isUnexported && s.Name != typetext.Unexported
+		}
+		if slices.ContainsFunc(pkg.Symbols, isHidden) {
+			pkg = &api.Package{Path: pkg.Path, Name: pkg.Name, Imports: pkg.Imports, Symbols: slices.DeleteFunc(slices.Clone(pkg.Symbols), isHidden)}
+		}
+		packages = append(packages, pkg)
+	}
+	return packages
 }
 
 // compareSymbols orders constants, variables, functions and then types, each type with its members.
@@ -83,9 +107,9 @@ func Count(n int, thing string) string {
 
 // Size counts a listing's symbols and packages.
 func Size(listing *api.Listing) string {
-	symbols := 0
-	for _, pkg := range listing.Packages {
+	symbols, packages := 0, Documented(listing)
+	for _, pkg := range packages {
 		symbols += len(pkg.Symbols)
 	}
-	return Count(symbols, "symbol") + " in " + Count(len(listing.Packages), "package")
+	return Count(symbols, "symbol") + " in " + Count(len(packages), "package")
 }

@@ -35,3 +35,26 @@ func ConstantValue(value constant.Value) string {
 	}
 	return value.ExactString()
 }
+
+// Evaluated is what a constant comes to. A listing holds it where the type and value, as written, do not tell.
+type Evaluated struct {
+	// Type is a Go type, [Untyped] or [Unknown].
+	Type string
+	// Value is spelt as a literal of its kind if the constant is untyped. If it is unknown, it is an
+	// expression of what is known and of the constants of missing packages.
+	Value string
+}
+
+// What stands for the type of a constant that has none, and of one that depends on a missing package.
+const (
+	Untyped = "untyped"
+	Unknown = "unknown"
+)
+
+func (e Evaluated) String() string { return e.Type + " = " + e.Value }
+
+// ParseEvaluated is the inverse of [Evaluated.String].
+func ParseEvaluated(text string) (e Evaluated) {
+	e.Type, e.Value, _ = strings.Cut(text, " = ")
+	return e
+}

@@ -208,6 +208,9 @@ func Qualifier(imports map[string]string, wanted, importPath string) string {
 // programs: a field that rules out ==, or a method that keeps others from implementing an interface.
 const Unexported = "_"
 
+// Terms starts the name of an element of an interface that has none, such as "~int | ~string".
+const Terms = "terms"
+
 // Names returns the names in a list, which may be nil.
 func Names(list *ast.FieldList) (names []string) {
 	if list != nil {
