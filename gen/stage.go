@@ -67,12 +67,12 @@ func (s *stage) put(last *lastFolder, name string, content []byte) error {
 }
 
 func (s *stage) openFolder(dir string) (*os.Root, error) {
-	dir = path.Join(s.name, dir)
 	// The stage is this run's own, so it holds no link; and os.MkdirAll bears with a second worker.
-	if err := os.MkdirAll(filepath.Join(s.dir, dir), 0o777); err != nil {
+	dir = filepath.Join(s.dir, s.name, dir)
+	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, err
 	}
-	return s.root.OpenRoot(dir)
+	return os.OpenRoot(dir)
 }
 
 // putManifest replaces the manifest at once.

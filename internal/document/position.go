@@ -79,9 +79,9 @@ func (f *file) locate(at uint32) place {
 }
 
 func (p place) after(text string) place {
-	if last := strings.LastIndexByte(text, '\n'); last >= 0 {
-		p = place{p.line + uint32(strings.Count(text, "\n")), 1}
-		text = text[last+1:]
+	if lines := strings.Count(text, "\n"); lines > 0 {
+		p = place{p.line + uint32(lines), 1}
+		text = text[strings.LastIndexByte(text, '\n')+1:]
 	}
 	p.column += uint32(len(text))
 	// A minified schema is one line of megabytes, nearly all of it ASCII.

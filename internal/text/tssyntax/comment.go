@@ -5,7 +5,7 @@ import "strings"
 // Comment returns a TSDoc comment that ends in a newline, with indent before each line,
 // or "" if there is nothing to say. The text is Markdown.
 func Comment(indent, text, deprecation string) string {
-	text, deprecation = strings.Trim(text, " \t\r\n"), strings.TrimSpace(deprecation)
+	text, deprecation = trimBlanks(text), strings.TrimSpace(deprecation)
 	if text == "" && deprecation == "" {
 		return ""
 	}
@@ -26,6 +26,23 @@ func Comment(indent, text, deprecation string) string {
 	return comment.String()
 }
 
+// trimBlanks and trimEnd spare the table that strings.Trim builds on each call.
+func trimBlanks(text string) string {
+	for text != "" && isBlank(text[0]) {
+		text = text[1:]
+	}
+	return trimEnd(text)
+}
+
+func trimEnd(text string) string {
+	for text != "" && isBlank(text[len(text)-1]) {
+		text = text[:len(text)-1]
+	}
+	return text
+}
+
+func isBlank(c byte) bool { return c == ' ' || c == '\n' || c == '\t' || c == '\r' }
+
 // DeprecatedTag returns the lines that mark something deprecated, for the end of a longer comment, or "".
 func DeprecatedTag(indent, deprecation string) string {
 	if deprecation = strings.TrimSpace(deprecation); deprecation == "" {
@@ -40,7 +57,7 @@ func writeLines(comment *strings.Builder, indent, text string) {
 	for line := range strings.Lines(text) {
 		comment.WriteString(indent)
 		comment.WriteString(" *")
-		if line = strings.TrimRight(line, " \t\n"); line != "" {
+		if line = trimEnd(line); line != "" {
 			comment.WriteByte(' ')
 			comment.WriteString(line)
 		}
@@ -48,14 +65,20 @@ func writeLines(comment *strings.Builder, indent, text string) {
 	}
 }
 
+var controlCharacters = strings.NewReplacer("\x00", " ", "\r\n", "\n", "\r", " ")
+
 // defuse keeps text from ending its comment, and from acting as a tag. The compiler drops a
 // declaration from its .d.ts file if "@internal" stands anywhere in the comment above it.
 func defuse(text string) string {
-	text = strings.ReplaceAll(text, "\x00", " ")
-	text = strings.ReplaceAll(text, "*/", `*\/`)
-	text = strings.ReplaceAll(text, "\r\n", "\n")
-	text = strings.ReplaceAll(text, "\r", " ")
-	if !strings.Contains(text, "@") {
+	// Looking for one byte is quick, and nearly always in vain.
+	has := func(c byte) bool { return strings.IndexByte(text, c) >= 0 }
+	if has(0) || has('\r') {
+		text = controlCharacters.Replace(text)
+	}
+	if has('*') {
+		text = strings.ReplaceAll(text, "*/", `*\/`)
+	}
+	if !has('@') {
 		return text
 	}
 	return escapeTags(strings.ReplaceAll(text, "@internal", "&#64;internal"))

@@ -12,17 +12,26 @@ import (
 // Letters beyond the basic plane are left out: older compilers do not know all of them.
 func IsIdentifierRune(r rune) bool {
 	if r < utf8.RuneSelf {
-		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_' || r == '$'
+		return asciiInIdentifier[r]
 	}
 	return r <= 0xFFFF && unicode.IsLetter(r) && !unicode.Is(unicode.Pattern_Syntax, r)
 }
 
+var asciiInIdentifier = func() (table [256]bool) {
+	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$" {
+		table[c] = true
+	}
+	return table
+}()
+
 // IsIdentifier reports whether name can follow a dot. It may still be a reserved word.
 func IsIdentifier(name string) bool {
-	for _, r := range name {
-		if !IsIdentifierRune(r) {
-			return false
-		}
+	ascii := 0
+	for ascii < len(name) && asciiInIdentifier[name[ascii]] {
+		ascii++
+	}
+	if strings.ContainsFunc(name[ascii:], func(r rune) bool { return !IsIdentifierRune(r) }) {
+		return false
 	}
 	return name != "" && (name[0] < '0' || name[0] > '9')
 }
@@ -85,6 +94,8 @@ func Quote(text string) string {
 			quoted = append(quoted, '\\', byte(r))
 		case r == '\n':
 			quoted = append(quoted, `\n`...)
+		case r >= ' ' && r <= '~':
+			quoted = append(quoted, byte(r))
 		case unicode.IsPrint(r) || r > 0xFFFF:
 			quoted = utf8.AppendRune(quoted, r)
 		default:

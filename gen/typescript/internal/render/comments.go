@@ -25,5 +25,8 @@ func (f *viewer) doc(indent, text, deprecation string) string {
 }
 
 func comment(indent, text, deprecation string) string {
-	return tssyntax.Comment(indent, description.For(description.TypeScript, text), description.For(description.TypeScript, deprecation))
+	if deprecation != "" {
+		deprecation = description.For(description.TypeScript, deprecation)
+	}
+	return tssyntax.Comment(indent, description.For(description.TypeScript, text), deprecation)
 }
