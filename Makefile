@@ -32,8 +32,9 @@ test-corpus: ## Run the root module's tests with the real schemas, which must be
 	go test ./...
 
 # The golden cases render every flavor's files in parallel.
-test-race: ## Run the writer and the renderers under the race detector; needs a C compiler
+test-race: ## Run the binder, the writer and the renderers under the race detector; needs a C compiler
 	go test -race ./gen ./internal/text/render
+	go test -race ./schema -run Parallel
 	go test -race ./cmd/gen -run TestGolden
 
 update: ## Rewrite the golden files and the checked-in SDKs

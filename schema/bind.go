@@ -34,6 +34,9 @@ type binder struct {
 	primitives [KindArray]Type
 	// pendingDefaults wait until the values of every enum are known.
 	pendingDefaults []pendingDefault
+
+	// isDraft and gaveUp belong to [binder.bindBodies].
+	isDraft, gaveUp bool
 }
 
 func newBinder(report *document.Report, library *library) *binder {
@@ -90,15 +93,17 @@ func (b *binder) bind(root document.Value, version string) {
 	types := b.declareTypes(parts.types)
 	resources := b.declareResources(parts.resources)
 	functions := b.declareFunctions(parts.functions)
+	bodies := make([]bodyBinder, 0, len(types)+len(functions)+len(resources))
 	for _, t := range types {
-		b.namedType(t.model, t.body)
+		bodies = append(bodies, func(b *binder) { b.namedType(t.model, t.body) })
 	}
 	for _, f := range functions {
-		b.function(f.model, f.body)
+		bodies = append(bodies, func(b *binder) { b.function(f.model, f.body) })
 	}
 	for _, r := range resources {
-		b.resource(r.model, r.body)
+		bodies = append(bodies, func(b *binder) { b.resource(r.model, r.body) })
 	}
+	b.bindBodies(bodies)
 	b.bindProvider(parts.provider)
 	b.config(parts.config)
 

@@ -104,6 +104,7 @@ func (b *binder) innerObject(owner *Decl, body document.Value) *Object {
 
 func (b *binder) enum(enum *Enum, body document.Value) {
 	problems := len(b.Problems)
+	enum.Values = nil
 	for key, value := range b.Fields(body, namedTypeKeys) {
 		if key != "enum" {
 			b.declField(&enum.Decl, key, value)

@@ -104,6 +104,9 @@ func (b *binder) aliases(list document.Value) []string {
 }
 
 func (b *binder) method(r *Resource, name string, value document.Value) {
+	if b.leaveForLater() {
+		return
+	}
 	if value.Kind() != document.String {
 		b.Errorf(value.Pos(), "expected a function's token, found %s", value.Describe())
 		return

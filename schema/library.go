@@ -34,6 +34,9 @@ type library struct {
 
 // external returns the binder of the package that a reference names, or nil after an error.
 func (b *binder) external(ref document.Value, path string) *binder {
+	if b.leaveForLater() {
+		return nil
+	}
 	l := b.library
 	owner, seen := l.byPath[path]
 	if !seen {
