@@ -90,6 +90,8 @@ func (c *comparison) comparePaths(before, after *side) {
 			g.Action, g.Breaking = guard.Removed, true
 		case later != nil && later.Name != earlier.Name:
 			c.groupOf(Origin{Kind: "package", Token: path}).say(true, "name was "+earlier.Name+", is now "+later.Name)
+		case later != nil && earlier.Split && !later.Split && len(after.Pins) == 0:
+			c.groupOf(Origin{Kind: "package", Token: path}).say(true, "no longer split, so the packages in "+path+"/parts are gone")
 		}
 	}
 }

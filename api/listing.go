@@ -30,6 +30,8 @@ type Package struct {
 	Imports map[string]string
 	// Symbols are in no particular order. No two have the same Owner and Name.
 	Symbols []Symbol
+	// Split is set for Go source that has parts, which programs can import. A schema does not tell.
+	Split bool `json:",omitempty"`
 }
 
 // Kind says what a [Symbol] declares.

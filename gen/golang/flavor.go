@@ -2,6 +2,7 @@ package golang
 
 import (
 	"cmp"
+	"io/fs"
 	"path"
 
 	"github.com/sdkloom/sdkloom/api"
@@ -42,7 +43,10 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 	}
 	return takeover.SDK{
 		Language: takeover.Go, Package: pkg, Root: cmp.Or(p.Paths.RootDir, "."),
-		Planned: files, Overlays: originals(overlays), Review: p.ReviewExists,
+		Planned: files, Overlays: originals(overlays),
+		Review: func(existing fs.FS) schema.Diagnostics {
+			return append(p.ReviewExists(existing), p.ReviewParts(existing)...)
+		},
 	}.Plan(), diagnostics.Sorted()
 }
 

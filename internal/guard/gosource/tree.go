@@ -80,6 +80,7 @@ func (t Tree) List() (*api.Listing, error) {
 	if len(packages) == 0 {
 		return nil, fmt.Errorf("%s: %w", t.Name, ErrNoPackages)
 	}
+	f.markSplit(packages)
 	return &api.Listing{ImportPath: f.ImportPath, Packages: packages, Platforms: f.listPlatforms(main)}, nil
 }
 

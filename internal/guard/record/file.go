@@ -87,7 +87,7 @@ func (f *file) apply(s sheet) {
 }
 
 func (f *file) format() int {
-	if f.runtime == "" && f.isGoOnly() && f.removed.isGoOnly() && !f.added.needsNewestFormat() {
+	if f.runtime == "" && f.isGoOnly() && f.removed.isGoOnly() && !f.added.needsNewestFormat() && !f.added.hasSplit() {
 		return firstFormat
 	}
 	return newestFormat

@@ -49,6 +49,18 @@ func (s sheet) isGoOnly() bool {
 	return true
 }
 
+// splitLine marks a package that has parts.
+const splitLine = "split"
+
+func (s sheet) hasSplit() bool {
+	for _, lines := range s {
+		if _, found := slices.BinarySearch(lines, splitLine); found {
+			return true
+		}
+	}
+	return false
+}
+
 func newSheet(listings []*api.Listing) sheet {
 	s := sheet{}
 	for _, listing := range listings {
@@ -80,6 +92,9 @@ func (s sheet) addListing(listing *api.Listing) {
 			s.add(h, join("name", pkg.Name))
 		} else {
 			s.add(h, join("name", pkg.Name, judgedWord))
+		}
+		if pkg.Split {
+			s.add(h, splitLine)
 		}
 		for qualifier, path := range pkg.Imports {
 			s.add(h, join("import", qualifier, path))
@@ -142,6 +157,8 @@ func fillPackage(pkg *api.Package, h heading, lines []string) error {
 		switch words := split(line, 3); words[0] {
 		case "name":
 			pkg.Name = words[1]
+		case splitLine:
+			pkg.Split = true
 		case "import":
 			pkg.Imports[words[1]] = words[2]
 		default:

@@ -1,0 +1,2 @@
+name: p
+resources: {"p:index:Server": {}, "p:index:Disk": {}}
