@@ -37,7 +37,8 @@ func (r Recorder) pinPublished(published, planned *api.Listing, list lister) *ap
 	}
 
 	pinned := *published
-	pinned.Facts, pinned.Runtime = planned.Facts, planned.Runtime
+	// A schema's SDK is the same on every platform, so later comparisons have no use for those.
+	pinned.Facts, pinned.Runtime, pinned.Platforms = planned.Facts, planned.Runtime, nil
 	pinned.Pins = slices.Concat(planned.Pins, []api.Pin{publishedMark})
 	var gained []string
 	for _, symbol := range found.unpublished {
