@@ -76,7 +76,8 @@ func trimVariant(name string) string {
 // the type or property that heads it did not. One such symbol heads the group itself.
 func (c *comparison) narrow(g *group) {
 	isFamily := g.origin.Kind == kindNames[Type] || g.origin.Kind == kindNames[Func]
-	if c.before != nil || !isFamily || g.Action == guard.Changed {
+	isInSchema := c.before[g.origin.declaration()] != nil || c.after[g.origin.declaration()] != nil
+	if isInSchema || !isFamily || g.Action == guard.Changed {
 		return
 	}
 	var tops []*difference

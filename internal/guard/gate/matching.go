@@ -33,10 +33,7 @@ func accept(v *Verdict, waivers []waiver, applies func(waiver) bool) acceptance 
 			byHeading[report.Heading(change)] = at
 		}
 	}
-	var former map[string][]formerSymbol
-	if v.isByGoNames() {
-		former = formerSymbols(v.Changes)
-	}
+	former := formerSymbols(slices.DeleteFunc(slices.Clone(v.Changes), isFromSchema))
 	isSDK := slices.ContainsFunc(v.listing.Packages, func(pkg *api.Package) bool { return strings.HasSuffix(pkg.Imports["pulumi"], "/go/pulumi") })
 	covered := map[api.SymbolChange]int{}
 	for i, w := range slices.Backward(waivers) {
@@ -74,9 +71,10 @@ func accept(v *Verdict, waivers []waiver, applies func(waiver) bool) acceptance 
 	return found
 }
 
-// isByGoNames reports whether a side is Go source, so that no schema gives the headings.
-func (v *Verdict) isByGoNames() bool {
-	return v.recorded != nil && (len(v.recorded.Facts) == 0 || len(v.listing.Facts) == 0)
+// isFromSchema reports whether a change is headed by a token or a config variable, and not by a Go name.
+func isFromSchema(change api.Change) bool {
+	subject := report.ParseSubject(change.Subject)
+	return strings.Contains(subject.Name, ":") || subject.Kind == "config"
 }
 
 func isAdded(symbol api.SymbolChange) bool { return symbol.Old == "" }

@@ -36,7 +36,7 @@ func TestAWaiverOutlivesItsHeading(t *testing.T) {
 			listing.Packages[0].Imports = map[string]string{"pulumi": "github.com/pulumi/pulumi/sdk/v3/go/pulumi"}
 		}
 		verdict := &Verdict{
-			Version: "v1.1.0", Baseline: "v1.0.0", listing: listing, recorded: listing,
+			Version: "v1.1.0", Baseline: "v1.0.0", listing: listing,
 			Changes: []api.Change{{Action: "changed", Subject: "in any other words", Breaking: true, Symbols: c.symbols}},
 		}
 		waivers, err := parseWaivers("w.yaml", "{format: 1, waivers: [{release: 1.1.0, reason: Agreed, change: "+c.waived+"}]}")

@@ -58,7 +58,7 @@ func (r Recorder) pinPublished(published, planned *api.Listing, list lister) *ap
 	}
 	if len(found.lost) > 0 {
 		r.warnf("the record keeps what v%s published, and its schema now gives less, such as no %s; "+
-			"a check reports that as a break, unless it is hand-written and given with --overlays", published.Version, slices.Min(found.lost))
+			"a check reports that as a break, unless --overlays or a newer --runtime brings it", published.Version, slices.Min(found.lost))
 	}
 	return &pinned
 }
