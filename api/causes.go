@@ -6,13 +6,25 @@ import (
 	"slices"
 
 	"github.com/sdkloom/sdkloom/internal/guard"
+	"github.com/sdkloom/sdkloom/internal/guard/dialect"
 )
 
+// comparison is of two releases in one language.
 type comparison struct {
+	listings       [2]*Listing
+	language       string
+	dialect        dialect.Dialect
+	earlier, later *side
+	differences    []*difference
+
 	before, after facts // nil unless both releases come from a schema
 	groups        map[Origin]*group
-	stems         func() stemPair
+	// foldedInto leads from each group that was a consequence to its cause.
+	foldedInto map[Origin]Origin
+	stems      func() stemPair
 }
+
+func (c *comparison) isGo() bool { return c.language == guard.Go }
 
 type stemPair struct{ before, after map[Origin]string }
 
@@ -39,7 +51,9 @@ type group struct {
 	Change
 	origin Origin
 	// inSchema is set if the schemas differ at origin.
-	inSchema    bool
+	inSchema bool
+	// isCause is set if another language has shown that the group follows from no other.
+	isCause     bool
 	differences []*difference
 }
 
@@ -73,19 +87,25 @@ func (c *comparison) cause(d *difference, before, after *side) Origin {
 	return *symbol.Origin
 }
 
+func (c *comparison) orderedGroups() []*group {
+	return slices.SortedFunc(maps.Values(c.groups), func(a, b *group) int {
+		return cmp.Or(cmp.Compare(a.origin.Kind, b.origin.Kind), cmp.Compare(a.origin.Token, b.origin.Token), cmp.Compare(a.origin.Property, b.origin.Property))
+	})
+}
+
 // foldConsequences moves what only follows from another change into that change.
 func (c *comparison) foldConsequences() {
 	if c.before == nil {
 		return
 	}
-	ordered := slices.SortedFunc(maps.Values(c.groups), func(a, b *group) int {
-		return cmp.Or(cmp.Compare(a.origin.Kind, b.origin.Kind), cmp.Compare(a.origin.Token, b.origin.Token), cmp.Compare(a.origin.Property, b.origin.Property))
-	})
-	c.foldIntoProperties(ordered)
+	ordered := c.orderedGroups()
+	if c.isGo() {
+		c.foldIntoProperties(ordered)
+	}
 	c.foldTypes(ordered)
-	// A property whose Go type changed although the schema did not refers to something that was renamed.
+	// A property whose type changed although the schema did not refers to something that was renamed.
 	for _, g := range ordered {
-		if !c.isFolded(g) && !g.inSchema && g.origin.isProperty() {
+		if !c.isFolded(g) && !g.inSchema && !g.isCause && g.origin.isProperty() {
 			for _, target := range append(c.after.references(g.origin), g.origin.declaration()) {
 				if cause := c.groups[target]; cause != nil {
 					c.fold(g, cause)
@@ -159,7 +179,7 @@ func (c *comparison) foldTypes(ordered []*group) {
 
 // follows reports whether the group of a declaration can be a consequence of a change that refers to it.
 func (g *group) follows(cause *group) bool {
-	isOwnCause := len(g.Details) > 0 || g.inSchema && g.origin.Kind != "type"
+	isOwnCause := g.isCause || len(g.Details) > 0 || g.inSchema && g.origin.Kind != "type"
 	if isOwnCause {
 		return false
 	}
@@ -179,4 +199,5 @@ func (c *comparison) isFolded(g *group) bool { return c.groups[g.origin] != g }
 func (c *comparison) fold(g, cause *group) {
 	cause.differences = append(cause.differences, g.differences...)
 	delete(c.groups, g.origin)
+	c.foldedInto[g.origin] = cause.origin
 }

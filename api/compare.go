@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/sdkloom/sdkloom/internal/guard"
+	"github.com/sdkloom/sdkloom/internal/guard/dialect"
 )
 
 // Change is one difference between two releases, with all the symbols that it touches.
@@ -21,8 +22,10 @@ type Change struct {
 	// Breaking is set if a program that worked may no longer compile, or may behave differently.
 	Breaking bool `json:"breaking"`
 	// Details are phrases for people to read.
-	Details []string       `json:"details"`
-	Symbols []SymbolChange `json:"symbols"`
+	Details []string `json:"details"`
+	// Symbols are those of the first language that was compared, and OtherSymbols those of the rest.
+	Symbols      []SymbolChange `json:"symbols"`
+	OtherSymbols []SymbolChange `json:"otherSymbols,omitempty"`
 	// Languages names those whose programs the change breaks, such as "go" and "typescript".
 	Languages []string `json:"languages,omitempty"`
 }
@@ -35,36 +38,41 @@ type SymbolChange struct {
 	// Old and New are declarations. Old is empty for an added symbol, and New for a removed one.
 	Old string `json:"old,omitempty"`
 	New string `json:"new,omitempty"`
+	// Language is that of the symbol's [Listing], so it is empty for Go.
+	Language string `json:"language,omitempty"`
 }
 
-// Compare returns what differs between two releases, breaking changes first.
+// Compare returns what differs between two releases in one language, breaking changes first.
 // If both were listed from a schema, each change is one cause in the schema.
 func Compare(before, after *Listing) []Change {
-	c := &comparison{groups: map[Origin]*group{}}
-	var work sync.WaitGroup
-	if len(before.Facts) > 0 && len(after.Facts) > 0 {
-		work.Go(func() {
-			c.before, c.after = indexFacts(before), indexFacts(after)
-			c.compareFacts()
-		})
+	return compare([]*comparison{{listings: [2]*Listing{before, after}}})
+}
+
+// CompareAll is like [Compare] for releases that have a listing for each of several languages. A cause is one
+// change, however many languages it touches. A language that only one release has is passed over.
+func CompareAll(before, after []*Listing) []Change {
+	var all []*comparison
+	for _, later := range after {
+		if at := slices.IndexFunc(before, func(l *Listing) bool { return l.Language == later.Language }); at >= 0 {
+			all = append(all, &comparison{listings: [2]*Listing{before[at], later}})
+		}
 	}
-	earlier, later := newSide(before, folderWithin(after, before)), newSide(after, folderWithin(before, after))
-	earlier.later = later
-	c.stems = sync.OnceValue(func() stemPair { return stemPair{earlier.stems(), later.stems()} })
-	differences := compareOnPlatforms(earlier, later)
+	return compare(all)
+}
+
+func compare(all []*comparison) []Change {
+	var work sync.WaitGroup
+	var inSchemas schemaPair
+	work.Go(func() { inSchemas = pairSchemas(all) })
+	for _, c := range all {
+		work.Go(c.findDifferences)
+	}
 	work.Wait()
 
-	c.comparePaths(earlier, later)
-	for _, d := range differences {
-		g := c.groupOf(c.cause(d, earlier, later))
-		g.differences = append(g.differences, d)
-	}
-	c.foldConsequences()
-	var changes []Change
-	for _, g := range c.groups {
-		if change, ok := c.finish(g); ok {
-			changes = append(changes, change)
-		}
+	var joined joinedChanges
+	for _, c := range all {
+		c.findCauses(inSchemas, all[0])
+		joined.add(c, c == all[0])
 	}
 	rank := func(c Change) int {
 		if c.Breaking {
@@ -72,10 +80,42 @@ func Compare(before, after *Listing) []Change {
 		}
 		return 1
 	}
-	slices.SortFunc(changes, func(a, b Change) int {
+	slices.SortFunc(joined.changes, func(a, b Change) int {
 		return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Subject, b.Subject), cmp.Compare(a.Action, b.Action))
 	})
-	return changes
+	return joined.changes
+}
+
+func (c *comparison) findDifferences() {
+	before, after := c.listings[0], c.listings[1]
+	if c.language, c.dialect = after.Language, dialect.Of(after.Language); c.isGo() {
+		c.earlier, c.later = newSide(before, folderWithin(after, before)), newSide(after, folderWithin(before, after))
+		c.earlier.later = c.later
+		c.differences = compareOnPlatforms(c.earlier, c.later)
+	} else {
+		c.earlier, c.later = newSide(before, ""), newSide(after, "")
+		c.compareOtherSymbols()
+	}
+	c.stems = sync.OnceValue(func() stemPair { return stemPair{c.earlier.stems(), c.later.stems()} })
+}
+
+// findCauses groups the differences. Where it can, it groups them as the first language did.
+func (c *comparison) findCauses(inSchemas schemaPair, first *comparison) {
+	c.groups, c.foldedInto = map[Origin]*group{}, map[Origin]Origin{}
+	c.before, c.after = inSchemas.before, inSchemas.after
+	for _, origin := range inSchemas.differing {
+		c.comparePlace(origin)
+	}
+	if !c.isGo() {
+		c.findOtherCauses(first)
+		return
+	}
+	c.comparePaths(c.earlier, c.later)
+	for _, d := range c.differences {
+		g := c.groupOf(c.cause(d, c.earlier, c.later))
+		g.differences = append(g.differences, d)
+	}
+	c.foldConsequences()
 }
 
 func (c *comparison) comparePaths(before, after *side) {

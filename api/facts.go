@@ -66,20 +66,34 @@ func (c *comparison) inBoth(origin Origin) bool {
 	return c.before[origin] != nil && c.after[origin] != nil
 }
 
-// compareFacts starts a group for each place where the schemas differ.
-func (c *comparison) compareFacts() {
-	for origin, earlier := range c.before {
-		if !slices.EqualFunc(earlier, c.after[origin], func(a, b *Fact) bool { return a.Key == b.Key && a.Value == b.Value }) {
-			c.comparePlace(origin)
-		}
-	}
-	for origin := range c.after {
-		if c.before[origin] == nil {
-			c.comparePlace(origin)
-		}
-	}
+// schemaPair holds the facts of two releases, which all their languages share.
+type schemaPair struct {
+	before, after facts
+	// differing holds the places of which they say different things.
+	differing []Origin
 }
 
+// pairSchemas takes the facts of the first language that has them in both releases.
+func pairSchemas(all []*comparison) (p schemaPair) {
+	at := slices.IndexFunc(all, func(c *comparison) bool { return len(c.listings[0].Facts) > 0 && len(c.listings[1].Facts) > 0 })
+	if at < 0 {
+		return p
+	}
+	p.before, p.after = indexFacts(all[at].listings[0]), indexFacts(all[at].listings[1])
+	for origin, earlier := range p.before {
+		if !slices.EqualFunc(earlier, p.after[origin], func(a, b *Fact) bool { return a.Key == b.Key && a.Value == b.Value }) {
+			p.differing = append(p.differing, origin)
+		}
+	}
+	for origin := range p.after {
+		if p.before[origin] == nil {
+			p.differing = append(p.differing, origin)
+		}
+	}
+	return p
+}
+
+// comparePlace starts a group if the schemas differ at a place.
 func (c *comparison) comparePlace(origin Origin) {
 	if origin.isProperty() && !c.inBoth(origin.declaration()) {
 		return
@@ -176,7 +190,7 @@ func (c *comparison) compareRole(g *group, role string, report func(breaking boo
 		return
 	}
 	if before, after := values("type"); before != after {
-		hiddenFromGo := isOpen(before) && isOpen(after)
+		hiddenFromGo := c.isGo() && isOpen(before) && isOpen(after)
 		acceptsLess, returnsMore := given && !covers(after, before), !given && !covers(before, after)
 		report(hiddenFromGo && (acceptsLess || returnsMore), "type was "+before+", is now "+after)
 	}

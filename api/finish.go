@@ -12,10 +12,10 @@ import (
 // finish reports false for a group that means nothing to a program, such as an unused type's new token.
 func (c *comparison) finish(g *group) (Change, bool) {
 	g.Subject = c.subject(g.origin)
-	g.listSymbols()
+	g.listSymbols(c.later.Listing)
 	isRemovedResource := g.inSchema && g.Action == guard.Removed && g.origin.Kind == "resource" && !g.origin.isProperty()
 	if isRemovedResource && !g.Breaking && !c.hasAlias(g.origin.Token) {
-		g.say(true, "its Go names now stand for another token, so existing stacks replace it")
+		g.say(true, "its "+c.dialect.Title+" names now stand for another token, so existing stacks replace it")
 	}
 	if len(g.Symbols)+len(g.Details) == 0 && !g.Breaking {
 		return Change{}, false
@@ -28,6 +28,9 @@ func (c *comparison) finish(g *group) (Change, bool) {
 	if wasInSchema && !g.inSchema {
 		c.sayNames(g)
 	}
+	if g.Action == guard.Added && g.Breaking && len(g.Details) == 0 {
+		g.say(true, "must be given in "+c.dialect.Title)
+	}
 	if g.Details == nil {
 		g.Details = []string{}
 	}
@@ -35,7 +38,7 @@ func (c *comparison) finish(g *group) (Change, bool) {
 }
 
 // listSymbols puts each type's members after it.
-func (g *group) listSymbols() {
+func (g *group) listSymbols(listing *Listing) {
 	slices.SortFunc(g.differences, func(a, b *difference) int {
 		x, y := a.symbol(), b.symbol()
 		return cmp.Or(cmp.Compare(a.pkg.path, b.pkg.path), cmp.Compare(cmp.Or(x.Owner, x.Name), cmp.Or(y.Owner, y.Name)),
@@ -43,12 +46,12 @@ func (g *group) listSymbols() {
 	})
 	g.Symbols = make([]SymbolChange, 0, len(g.differences))
 	for _, d := range g.differences {
-		change := SymbolChange{Package: d.pkg.path, Name: d.symbol().fullName()}
+		change := SymbolChange{Package: d.pkg.path, Name: d.symbol().fullName(), Language: listing.Language}
 		if d.before != nil {
-			change.Old = d.before.String()
+			change.Old = listing.Declaration(d.before)
 		}
 		if d.after != nil {
-			change.New = d.after.String()
+			change.New = listing.Declaration(d.after)
 		}
 		g.Symbols, g.Breaking = append(g.Symbols, change), g.Breaking || d.breaking
 		if d.note != "" {
@@ -87,11 +90,15 @@ func (c *comparison) hasAlias(token string) bool {
 func (c *comparison) sayNames(g *group) {
 	before, after := c.stems().before[g.origin], c.stems().after[g.origin]
 	if isRenamed := before != "" && after != "" && before != after; isRenamed {
-		g.say(false, "its Go name was "+before+", is now "+after)
+		g.say(false, "its "+c.dialect.Title+" name was "+before+", is now "+after)
 		return
 	}
-	g.saySome("loses", (*difference).isRemoval)
-	g.saySome("gains", (*difference).isAddition)
+	where := ""
+	if !c.isGo() {
+		where = "in " + c.dialect.Title + " "
+	}
+	g.saySome(where+"loses", (*difference).isRemoval)
+	g.saySome(where+"gains", (*difference).isAddition)
 }
 
 // saySome leaves out the members of a type that came or went as a whole.

@@ -45,7 +45,7 @@ func newSide(listing *Listing, below string) *side {
 }
 
 func (p *indexed) index() {
-	all := make([]*Symbol, len(p.Symbols))
+	all, isGo := make([]*Symbol, len(p.Symbols)), p.side.Language == guard.Go
 	for i := range all {
 		all[i] = &p.Symbols[i]
 	}
@@ -56,13 +56,13 @@ func (p *indexed) index() {
 		for symbol.Owner != "" && run < len(all) && all[run].Owner == symbol.Owner {
 			run++
 		}
-		if symbol.Kind == Type && symbol.Value != "" {
+		if isGo && symbol.Kind == Type && symbol.Value != "" {
 			// For programs, an alias of a type that they cannot name is that type's definition.
 			symbol = &Symbol{Kind: Type, Implied: symbol.Implied, Name: symbol.Name, Type: symbol.Value, Origin: symbol.Origin}
 		}
 		if symbol.Owner == "" {
 			p.top[symbol.Name] = symbol
-			p.side.hasHidden = p.side.hasHidden || p.isHidden(symbol)
+			p.side.hasHidden = p.side.hasHidden || isGo && p.isHidden(symbol)
 		} else if earlier := p.members[symbol.Owner]; earlier != nil {
 			p.members[symbol.Owner] = append(earlier, all[:run]...)
 		} else {

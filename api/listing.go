@@ -2,11 +2,12 @@ package api
 
 import "github.com/sdkloom/sdkloom/internal/guard"
 
-// Listing is the exported API of a tree of Go packages at one release.
+// Listing is the exported API of a tree of packages, in one language and at one release.
 type Listing struct {
 	// Version is semantic, without "v", and Date is YYYY-MM-DD. Either is empty if unknown.
 	Version, Date string
 	// ImportPath is that of the tree's root folder, or empty if unknown.
+	// In other languages it is the name that programs install and import, such as "@pulumi/aws".
 	ImportPath string
 	Packages   []*Package
 	// Facts and Pins are empty unless the listing was made from a schema.
@@ -49,7 +50,15 @@ const (
 	Embedded // a field without a name, or an element of an interface
 )
 
-// Symbol is one exported declaration, or one member of a type. Its texts are Go, each on one line.
+// Symbol is one exported declaration, or one member of a type. Each text is one line.
+//
+// The fields are described for Go. In other languages, each parameter is a [Field] of its function or method, and:
+//
+//	Kind          Type                 Binding                    Value
+//	Type          "class", "enum" ...  base class, values' type   its file
+//	Func, Method  the result's type                               a function's file
+//	Field, Var    its type             "given", "read" or both    a parameter's position from 1, a variable's file
+//	Const                                                         its value
 type Symbol struct {
 	Kind Kind
 	// Implied marks what programs can rely on although documentation does not list it,
@@ -89,6 +98,25 @@ func (s *Symbol) String() string {
 		return s.Name + s.Type
 	default:
 		return s.Type + prefixed(" ", s.Value)
+	}
+}
+
+// Declaration returns one of the listing's symbols on one line. For Go, that is [Symbol.String].
+func (l *Listing) Declaration(s *Symbol) string {
+	if l.Language == guard.Go {
+		return s.String()
+	}
+	switch s.Kind {
+	case Const:
+		return s.Name + prefixed(" = ", s.Value)
+	case Type:
+		return s.Type + " " + s.Name + prefixed(": ", s.Binding)
+	case Func, Method:
+		return s.Name + "()" + prefixed(": ", s.Type)
+	case Field:
+		return s.Name + prefixed(": ", s.Type) + prefixed(", at position ", s.Value)
+	default:
+		return s.Name + prefixed(": ", s.Type)
 	}
 }
 

@@ -23,6 +23,8 @@ type difference struct {
 	incomparable bool
 	// movedImport is set if the text is the same, but one of its qualifiers stands for another package.
 	movedImport *importMove
+	// movedParameter is set if a parameter has another position. Go lists no parameters.
+	movedParameter bool
 }
 
 // importMove holds two import paths.

@@ -1,0 +1,159 @@
+package api
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/guard"
+)
+
+// findOtherCauses groups the differences of a language other than Go.
+func (c *comparison) findOtherCauses(first *comparison) {
+	if before, after := c.earlier.ImportPath, c.later.ImportPath; before != after && before != "" && after != "" {
+		c.groupOf(Origin{Kind: c.dialect.Package}).say(true, "was "+printable(before)+", is now "+printable(after))
+	}
+	for path, earlier := range c.earlier.packages {
+		if later := c.later.packages[path]; later != nil && later.Name != earlier.Name && !strings.HasPrefix(earlier.Name, later.Name+"/") {
+			c.groupOf(Origin{Kind: "module", Token: path}).say(true,
+				"in "+c.dialect.Title+" it was imported from "+printable(earlier.Name)+", and is now from "+printable(later.Name))
+		}
+	}
+	for _, d := range c.differences {
+		g := c.groupOf(c.otherCause(d))
+		g.differences = append(g.differences, d)
+	}
+	if first != c {
+		c.foldLike(first)
+	}
+	c.foldConsequences()
+	c.foldModuleMoves()
+	c.blameProperties()
+}
+
+func (c *comparison) otherCause(d *difference) Origin {
+	symbol := cmp.Or(d.whole, d.symbol())
+	if symbol.Origin == nil {
+		return Origin{Kind: "symbol", Token: strings.TrimPrefix(d.pkg.path+"/", "./") + symbol.fullName()}
+	}
+	if declaration := symbol.Origin.declaration(); d.movedParameter || c.before != nil && !c.inBoth(declaration) {
+		return declaration
+	}
+	return *symbol.Origin
+}
+
+func (g *group) breaks() bool {
+	return g.Breaking || slices.ContainsFunc(g.differences, func(d *difference) bool { return d.breaking })
+}
+
+// foldLike gives each group the cause that the first language found, so that one waiver accepts a break in them all.
+func (c *comparison) foldLike(first *comparison) {
+	for _, g := range c.orderedGroups() {
+		origin := g.origin
+		for first.groups[origin] == nil && first.foldedInto[origin] != (Origin{}) {
+			origin = first.foldedInto[origin]
+		}
+		switch cause := first.groups[origin]; {
+		case cause == nil:
+		case origin == g.origin:
+			g.isCause = cause.breaks()
+		case cause.breaks() || !g.breaks():
+			c.fold(g, c.groupOf(origin))
+			c.groups[origin].isCause = cause.breaks()
+		}
+	}
+}
+
+// foldModuleMoves makes one cause of the declarations that a language's options have put in another module.
+func (c *comparison) foldModuleMoves() {
+	for _, g := range c.orderedGroups() {
+		from, to := g.move()
+		if g.inSchema || from == to {
+			continue
+		}
+		_, module, _ := strings.Cut(g.origin.Token, ":")
+		module, _, _ = strings.Cut(module, ":")
+		module, _, _ = strings.Cut(module, "/")
+		cause := c.groupOf(Origin{Kind: "module", Token: cmp.Or(module, g.origin.Kind)})
+		cause.Action = guard.Changed
+		cause.say(true, "in "+c.dialect.Title+" "+printable(from)+" is now "+printable(to))
+		c.fold(g, cause)
+	}
+}
+
+// move returns the package that the group's declaration has left and the one that now has it, if it has moved.
+func (g *group) move() (from, to string) {
+	isOwn := func(d *difference) bool {
+		s := d.symbol()
+		return s.Owner == "" && s.Origin != nil && *s.Origin == g.origin
+	}
+	for _, gone := range g.differences {
+		if !gone.isRemoval() || !isOwn(gone) || from != "" && from <= gone.pkg.path {
+			continue
+		}
+		for _, come := range g.differences {
+			isSame := come.isAddition() && isOwn(come) && come.after.Name == gone.before.Name
+			if isSame && (from != gone.pkg.path || come.pkg.path < to) {
+				from, to = gone.pkg.path, come.pkg.path
+			}
+		}
+	}
+	return from, to
+}
+
+// blameProperties gives what happened to a resource or a function as a whole, such as a parameter that
+// moved or must now be given, to the property that brought it about.
+func (c *comparison) blameProperties() {
+	changed := map[Origin][]*group{}
+	for _, g := range c.orderedGroups() {
+		if g.inSchema && g.origin.isProperty() {
+			changed[g.origin.declaration()] = append(changed[g.origin.declaration()], g)
+		}
+	}
+	for origin, properties := range changed {
+		whole := c.groups[origin]
+		if whole == nil || whole.isCause || origin.Kind == "type" || c.stems().before[origin] != c.stems().after[origin] {
+			continue
+		}
+		// All are chosen first, so that the order of the differences decides nothing.
+		culprits := make([]*group, len(whole.differences))
+		for i, d := range whole.differences {
+			culprits[i] = culprit(d, properties)
+		}
+		differences := whole.differences
+		whole.differences = nil
+		for i, d := range differences {
+			g := cmp.Or(culprits[i], whole)
+			g.differences = append(g.differences, d)
+		}
+	}
+}
+
+// culprit returns nil if none of the changed properties can be the cause of d.
+func culprit(d *difference, properties []*group) *group {
+	first := func(wanted func(*group) bool) *group {
+		if at := slices.IndexFunc(properties, wanted); at >= 0 {
+			return properties[at]
+		}
+		return nil
+	}
+	withParameter := func(is func(*difference) bool) *group {
+		return first(func(g *group) bool {
+			return slices.ContainsFunc(g.differences, func(other *difference) bool {
+				return is(other) && other.symbol().Owner == d.symbol().Owner && other.symbol().Value != ""
+			})
+		})
+	}
+	cameOrWent := func(g *group) bool {
+		return slices.ContainsFunc(g.differences, func(d *difference) bool { return d.isAddition() || d.isRemoval() }) || g.Action != guard.Changed
+	}
+	switch kind := d.symbol().Kind; {
+	case d.movedParameter:
+		return cmp.Or(withParameter((*difference).isRemoval), withParameter((*difference).isAddition), first(cameOrWent))
+	case kind == Type && !d.isAddition() && !d.isRemoval():
+		return nil
+	case d.breaking:
+		return cmp.Or(first((*group).breaks), first(cameOrWent))
+	}
+	return first(cameOrWent)
+}
