@@ -5,6 +5,7 @@
 //
 //   - plan gives every declaration of the shared model its names and its path.
 //   - render builds a view of each file, and hands that to a template.
+//   - list gives the API of the plan, for the guard.
 //
 // This package joins them (flavor.go), and lays hand-written files over the result (overlay.go).
 package typescript

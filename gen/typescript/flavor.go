@@ -1,7 +1,9 @@
 package typescript
 
 import (
+	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/gen"
+	"github.com/sdkloom/sdkloom/gen/typescript/internal/list"
 	"github.com/sdkloom/sdkloom/gen/typescript/internal/plan"
 	"github.com/sdkloom/sdkloom/gen/typescript/internal/render"
 	"github.com/sdkloom/sdkloom/internal/folder/overlays"
@@ -16,6 +18,8 @@ type Flavor struct {
 	// Runtime is the oldest version of Pulumi's runtime that the SDK must work with, from 3.142.0 up.
 	// If it is empty, the SDK has all that Pulumi's generator gives it.
 	Runtime string
+	// Pins are the choices of the latest release, which the plan keeps.
+	Pins []api.Pin
 }
 
 // Name implements [gen.Flavor].
@@ -27,7 +31,7 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 	if diagnostics.HasErrors() {
 		return nil, diagnostics
 	}
-	s, diagnostics := plan.New(pkg, plan.Settings{Runtime: f.Runtime, Only: only, Overlays: handWritten})
+	s, diagnostics := plan.New(pkg, plan.Settings{Runtime: f.Runtime, Only: only, Overlays: handWritten, Pins: f.Pins})
 	if diagnostics.HasErrors() {
 		return nil, diagnostics.Sorted()
 	}
@@ -35,4 +39,18 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 	files = layOver(append(files, render.PackageFiles(s, files)...), handWritten)
 	planned := takeover.SDK{Language: takeover.TypeScript, Package: pkg, Root: ".", Planned: files, Overlays: handWritten, Review: s.Review}
 	return planned.Plan(), diagnostics.Sorted()
+}
+
+// List returns the API of the SDK that [Flavor.Plan] would write, less what the overlays declare.
+// The listing is nil if, and only if, the diagnostics hold an error.
+func (f Flavor) List(pkg *schema.Package, only *gen.Selection) (*api.Listing, schema.Diagnostics) {
+	handWritten, diagnostics := overlays.Read(f.Overlays)
+	if diagnostics.HasErrors() {
+		return nil, diagnostics
+	}
+	s, diagnostics := plan.New(pkg, plan.Settings{Runtime: f.Runtime, Only: only, Overlays: handWritten, Pins: f.Pins, ForListing: true})
+	if diagnostics.HasErrors() {
+		return nil, diagnostics.Sorted()
+	}
+	return list.API(s), diagnostics.Sorted()
 }

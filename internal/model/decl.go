@@ -101,6 +101,9 @@ func (s *SDK) declareAll(count int) {
 		all = append(all, decl)
 		d := &all[len(all)-1]
 		d.Index, d.Pins = len(s.Decls), s.pins[pinOwner{d.Kind.String(), d.Token}]
+		if d.Call != nil && d.Pins != nil {
+			d.keepForms()
+		}
 		if d.Owner != nil {
 			d.In, d.selected = d.Owner.In, d.Owner.selected
 			d.Owner.Methods = append(d.Owner.Methods, d)

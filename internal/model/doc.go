@@ -8,8 +8,8 @@
 //   - overlay.go: what is left for the provider's author to write by hand
 //   - plugin.go: how the engine finds the provider's plugin
 //   - runtime.go, features.go and target.go: which version of Pulumi's runtime each feature needs
-//   - facts.go: what the schema says beside a language's types, for the guard
-//   - pins.go: what earlier releases chose
+//   - facts.go and lister.go: what the schema says beside a language's types, and its symbols, for the guard
+//   - pins.go and kept.go: what earlier releases chose, and how a plan keeps that
 //
 // Below it, package naming hands out names, and package reach follows references between types.
 package model

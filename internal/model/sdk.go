@@ -26,6 +26,8 @@ type Options struct {
 	Only        *gen.Selection
 	Pins        []api.Pin
 	HasOverlays bool
+	// NotesChoices is set for a plan whose pins are wanted.
+	NotesChoices bool
 }
 
 // SDK is the model of one package in one language.
@@ -40,6 +42,7 @@ type SDK struct {
 
 	options      Options
 	pins         pinSet
+	choices      []choice
 	bySchema     map[*schema.Decl]*Decl
 	byModule     map[moduleKey]*Module
 	withDefaults map[*schema.Object]bool

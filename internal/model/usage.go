@@ -39,6 +39,10 @@ func (s *SDK) FindUsage() {
 		return usage &^ byOverlay
 	}}
 	for _, d := range s.Decls {
+		// A type keeps the variants that it was released with, although nothing may need them now.
+		if released := d.ReleasedUsage(); released != 0 && d.Kind == Object && !d.IsOverlay {
+			walker.Type(&schema.Type{Kind: schema.KindObject, Object: d.Object}, released)
+		}
 		switch {
 		case !d.IsOverlay, d.Kind == Method:
 			d.EachUse(walker.Properties)

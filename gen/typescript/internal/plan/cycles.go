@@ -1,13 +1,38 @@
 package plan
 
-import "github.com/sdkloom/sdkloom/schema"
+import (
+	"slices"
+	"strings"
 
-// LeadsBack reports whether t holds the resource r, or one whose outputs lead to r in the same way.
-func LeadsBack(t *schema.Type, r *schema.Resource) bool {
-	pending := liftedResources(nil, t, false)
-	if len(pending) == 0 {
-		return false
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// IsCircular reports whether an output does without the members of its value, whose types the compiler could not work out.
+func (r *Resource) IsCircular(output *schema.Property) bool {
+	return slices.Contains(r.circular, output)
+}
+
+// findCircularOutputs spares those that were released with members. They formed no cycle then, so each cycle has a newer one.
+func (s *Plan) findCircularOutputs(r *Resource) {
+	for _, p := range r.Outputs.Properties {
+		held := liftedResources(nil, p.Type, false)
+		if len(held) == 0 {
+			continue
+		}
+		var tokens []string
+		for _, resource := range held {
+			tokens = append(tokens, resource.Token)
+		}
+		if key, value := pinHasMembers+p.Name, strings.Join(tokens, " "); r.Pins[key] == value || !leadBack(held, r.Resource) {
+			s.Note(r.Decl, key, value)
+		} else {
+			r.circular = append(r.circular, p)
+		}
 	}
+}
+
+// leadBack reports whether r is among the resources, or among those that their outputs lead to.
+func leadBack(pending []*schema.Resource, r *schema.Resource) bool {
 	seen := map[*schema.Resource]bool{}
 	for ; len(pending) > 0; pending = pending[1:] {
 		if next := pending[0]; !seen[next] {

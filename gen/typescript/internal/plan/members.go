@@ -3,6 +3,7 @@ package plan
 import (
 	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -12,6 +13,8 @@ type Method struct {
 	Name string
 	// ArgsName and ResultName are interfaces in the namespace of the class; empty if there is none.
 	ArgsName, ResultName string
+	// WithResult names a second method, which returns the whole result. It is empty unless this one hides outputs.
+	WithResult string
 }
 
 // IsLeftOut reports a method of which Pulumi's generator writes only the interface of the arguments.
@@ -28,6 +31,13 @@ func (s *Plan) planMethods(r *Resource) {
 	for _, p := range r.Outputs.Properties {
 		members.Take(p.Name)
 	}
+	isFree := func(name string) bool { return tssyntax.IsIdentifier(name) && !isInherited(r.Resource, name) }
+	for _, d := range r.Decl.Methods {
+		s.Reserve(members, d, pinName, isFree)
+		s.Reserve(members, d, pinWithResult, isFree)
+		s.Reserve(interfaces, d, pinArgs, tssyntax.IsIdentifier)
+		s.Reserve(interfaces, d, pinResult, tssyntax.IsIdentifier)
+	}
 	for i, d := range r.Decl.Methods {
 		m, name := &Method{Decl: d}, d.Call.MethodName
 		if m.IsLeftOut() {
@@ -36,12 +46,15 @@ func (s *Plan) planMethods(r *Resource) {
 		if m.Name = ValueName(name); isInherited(r.Resource, m.Name) {
 			m.Name += "_"
 		}
-		m.Name = members.Claim(m.Name)
+		m.Name = s.derive(members, d, pinName, m.Name)
+		if d.HidesOutputs() {
+			m.WithResult = s.derive(members, d, pinWithResult, m.Name+"WithResult")
+		}
 		if m.Inputs != nil {
-			m.ArgsName = interfaces.Claim(typeName(name) + "Args")
+			m.ArgsName = s.derive(interfaces, d, pinArgs, typeName(name)+"Args")
 		}
 		if m.Call.Result == model.ObjectResult {
-			m.ResultName = interfaces.Claim(typeName(name) + "Result")
+			m.ResultName = s.derive(interfaces, d, pinResult, typeName(name)+"Result")
 		}
 		r.Methods = append(r.Methods, m)
 	}

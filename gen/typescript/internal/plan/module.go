@@ -6,16 +6,19 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 )
 
 // Files, without their extension, that every SDK has in the same place.
 const (
+	typesFolder   = "types"
 	InputFile     = "types/input"
 	OutputFile    = "types/output"
 	enumsFolder   = "types/enums"
 	UtilitiesFile = "utilities"
-	VariablesFile = "vars"
+	variablesFile = "vars"
 	outputFolder  = "bin"
 )
 
@@ -23,6 +26,8 @@ const (
 type Module struct {
 	Dir      string // empty for the root
 	Name     string // under which its parent exports it
+	sdk      *model.SDK
+	key      string // by which pins know it
 	parent   *Module
 	children map[string]*Module // by the last element of the module's path, in lower case
 
@@ -30,6 +35,9 @@ type Module struct {
 	enumNames *naming.Scope
 	files     *naming.Scope
 	folders   *naming.Scope
+
+	// VariablesFile is the path of the configuration, in the module that has it.
+	VariablesFile string
 
 	// The rest holds only what was selected.
 	kept      bool
@@ -41,9 +49,9 @@ type Module struct {
 	overlays  []string // the files that the index exports
 }
 
-func newModule(parent *Module, dir, name string) *Module {
+func newModule(sdk *model.SDK, parent *Module, key string) *Module {
 	return &Module{
-		Dir: dir, Name: name, parent: parent, children: map[string]*Module{},
+		sdk: sdk, key: key, parent: parent, children: map[string]*Module{},
 		exports: newExportScope(), enumNames: newExportScope(), files: naming.NewFoldedScope("index"), folders: naming.NewFoldedScope(),
 	}
 }
@@ -56,7 +64,7 @@ func (m *Module) descend(modulePath string) *Module {
 			continue
 		}
 		element = pathElement(strings.ToLower(element))
-		if element == "node_modules" || element == "types" && m.parent == nil {
+		if element == "node_modules" || element == typesFolder && m.parent == nil {
 			element += "_"
 		}
 		m = m.child(element, usableFolder(element))
@@ -76,9 +84,11 @@ func usableFolder(element string) string {
 func (m *Module) child(element, folder string) *Module {
 	key := strings.ToLower(element)
 	if m.children[key] == nil {
-		name := m.exports.Claim(moduleIdentifier(element))
-		m.enumNames.Take(name)
-		m.children[key] = newModule(m, path.Join(m.Dir, m.folders.Claim(folder)), name)
+		child := newModule(m.sdk, m, path.Join(m.key, key))
+		child.Name = m.exports.Claim(child.released(pinName, moduleIdentifier(element), tssyntax.IsIdentifier))
+		child.Dir = path.Join(m.Dir, m.folders.Claim(child.released(pinFolder, folder, isFileName)))
+		m.enumNames.Take(child.Name)
+		m.children[key] = child
 	}
 	return m.children[key]
 }
@@ -120,17 +130,29 @@ func (m *Module) Walk(visit func(*Module)) {
 	}
 }
 
-// qualify returns the dotted path from the root to one of the module's exports.
-func (m *Module) qualify(name string) string {
+// Qualify returns the dotted path from the root to one of the module's exports.
+func (m *Module) Qualify(name string) string {
 	for ; m.parent != nil; m = m.parent {
 		name = m.Name + "." + name
 	}
 	return name
 }
 
-// claimFile returns a free path, without an extension, for the file that declares name.
-func (m *Module) claimFile(name string) string {
-	return path.Join(m.Dir, m.files.Claim(naming.AvoidDevice(pathElement(ValueName(name)))))
+// claimFile returns a free path, without an extension, for the file that declares d under a name.
+func (m *Module) claimFile(d *model.Decl, name string) string {
+	if name = naming.AvoidDevice(pathElement(ValueName(name))); m.hasReleasedFolder(name) {
+		name += "_"
+	}
+	name, _ = m.sdk.Claim(m.files, d, pinFile, name)
+	return path.Join(m.Dir, name)
+}
+
+// Specifier returns what follows the package's name when a program imports the module by its path.
+func (m *Module) Specifier() string {
+	if m.parent != nil && m.parent.files.Has(path.Base(m.Dir)) {
+		return m.Dir + "/index" // A file of that name goes first.
+	}
+	return m.Dir
 }
 
 // EnumFile returns the path of the module's enums, without an extension.

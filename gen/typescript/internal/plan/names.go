@@ -56,10 +56,15 @@ var symbolNames = map[string]string{
 }
 
 // memberNames gives each value of an enum a name of its own.
-func memberNames(enum string, values []*schema.EnumValue) []string {
-	names, scope := make([]string, len(values)), naming.NewScope()
-	for i, value := range values {
-		names[i] = scope.Claim(memberName(enum, value))
+func (s *Plan) memberNames(e *Enum) []string {
+	names, keys, scope := make([]string, len(e.Enum.Values)), e.ValueKeys(), naming.NewScope()
+	// A value that the schema has given another name keeps the released one.
+	for i := range keys {
+		keys[i] = pinMember + keys[i]
+		s.Reserve(scope, e.Decl, keys[i], tssyntax.IsIdentifier)
+	}
+	for i, value := range e.Enum.Values {
+		names[i], _ = s.Claim(scope, e.Decl, keys[i], memberName(e.Name.Name, value))
 	}
 	return names
 }
@@ -121,9 +126,9 @@ type Binding struct {
 	Local string
 }
 
-func claimBinding(scope *naming.Scope, name string) Binding {
-	b := Binding{Name: scope.Claim(name)}
-	b.Local = b.Name
+// bind takes a name that has been claimed in the scope.
+func bind(scope *naming.Scope, name string) Binding {
+	b := Binding{name, name}
 	if tssyntax.IsReservedType(b.Name) || isHostName(b.Name) {
 		b.Local = scope.Claim(b.Name + "_")
 	}
@@ -148,15 +153,3 @@ func (b Binding) Alias() string {
 
 // newExportScope returns the scope of one module's exports, less those that Node gives a meaning.
 func newExportScope() *naming.Scope { return naming.NewScope("__esModule", "__proto__") }
-
-// parameterNames names a function's positional inputs.
-func parameterNames(inputs []*schema.Property) []string {
-	if len(inputs) == 0 {
-		return nil
-	}
-	names, scope := make([]string, len(inputs)), naming.NewScope("opts")
-	for i, p := range inputs {
-		names[i] = claimBinding(scope, propertyIdentifier(p.Name)).Local
-	}
-	return names
-}

@@ -1,10 +1,14 @@
 package plan
 
 import (
+	"path"
+
+	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/internal/folder/overlays"
 	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -20,6 +24,8 @@ type Plan struct {
 	objects   map[*schema.Object]*Object
 	Namespace *Namespace // of types/input.ts and types/output.ts
 	HasTypes  bool
+	// TypesName is that under which the root exports the types, if the schema has any.
+	TypesName string
 	externals map[*schema.Package]*external
 }
 
@@ -31,6 +37,10 @@ type Resource struct {
 	Class               Binding
 	ArgsName, StateName string
 	Methods             []*Method
+	// StateIsLast is set if get was released without a state, so that the options keep their place.
+	StateIsLast bool
+	// circular holds the outputs that lead back to the resource.
+	circular []*schema.Property
 }
 
 // Function is the forms of a function, their file and their interfaces.
@@ -41,8 +51,7 @@ type Function struct {
 	// Each is empty if the function has no such form or interface.
 	Direct, Output                       Binding
 	ArgsName, OutputArgsName, ResultName string
-	// Parameters names the positional inputs.
-	Parameters []string
+	DirectParameters, OutputParameters   []Parameter
 }
 
 // Enum is a constant and a type of one name.
@@ -50,13 +59,16 @@ type Enum struct {
 	*model.Decl
 	module *Module
 	Name   Binding
-	// Members names the values, if the enum is written.
+	// Members names the values.
 	Members []string
+	// IsExported is false if another export of the module has the name, and so hides the enum.
+	IsExported bool
 }
 
 // Variable is a configuration variable.
 type Variable struct {
 	*schema.Property
+	Decl *model.Decl
 	Name Binding
 }
 
@@ -65,6 +77,9 @@ type Settings struct {
 	Runtime  string
 	Only     *gen.Selection
 	Overlays []overlays.File
+	Pins     []api.Pin
+	// ForListing makes the plan note its own pins.
+	ForListing bool
 }
 
 // New plans the SDK of a package. The plan is not to be used if the diagnostics hold an error.
@@ -74,11 +89,11 @@ func New(pkg *schema.Package, given Settings) (*Plan, schema.Diagnostics) {
 	return s, s.diagnostics
 }
 
-// newSDK gives out the names in order of merit: modules, then what the schema names,
+// newSDK gives out the names in order of merit: released ones, then modules, then what the schema names,
 // then what is derived from those names. The selection changes none of them.
 func newSDK(pkg *schema.Package, given Settings) *Plan {
 	s := &Plan{
-		Root: newModule(nil, "", "").keep(), modules: map[*model.Module]*Module{},
+		modules:   map[*model.Module]*Module{},
 		resources: make(map[*schema.Resource]*Resource, len(pkg.Resources)+1),
 		enums:     make(map[*schema.Enum]*Enum, len(pkg.Enums)),
 		externals: map[*schema.Package]*external{},
@@ -87,7 +102,9 @@ func newSDK(pkg *schema.Package, given Settings) *Plan {
 		Language: model.TypeScript, TypesShareFiles: true, ModuleToPackage: pkg.NodeJS.ModuleToPackage,
 		RespectSchemaVersion: pkg.NodeJS.RespectSchemaVersion, LiftSingleValueMethodReturns: pkg.NodeJS.LiftSingleValueMethodReturns,
 		Runtime: given.Runtime, Only: given.Only, HasOverlays: len(given.Overlays) > 0,
+		Pins: given.Pins, NotesChoices: given.ForListing,
 	}, &s.diagnostics)
+	s.Root = newModule(s.SDK, nil, ".").keep()
 	s.FindUsage()
 	s.planModules(given.Overlays)
 	s.planVariables()
@@ -96,7 +113,7 @@ func newSDK(pkg *schema.Package, given Settings) *Plan {
 		s.planResourceInterfaces(r)
 	}
 	for _, f := range functions {
-		f.planInterfaces()
+		s.planFunctionInterfaces(f)
 	}
 	s.planTypes()
 	return s
@@ -125,11 +142,13 @@ func (s *Plan) moduleOf(d *model.Decl) *Module {
 
 func (s *Plan) planModules(handWritten []overlays.File) {
 	s.Root.files.Take(UtilitiesFile)
+	s.reserveReleased()
 	if len(s.Package.Objects)+len(s.Package.Enums) > 0 {
-		s.Root.exports.Take("types")
+		s.TypesName = s.Root.exports.Claim(s.Root.released(pinTypes, typesFolder, tssyntax.IsIdentifier))
 	}
 	if s.hasVariables() {
-		s.Root.descend(model.ConfigModule).keep().files.Take(VariablesFile)
+		m := s.Root.descend(model.ConfigModule).keep()
+		m.VariablesFile = path.Join(m.Dir, m.files.Claim(m.released(pinVariables, variablesFile, isFileName)))
 	}
 	for _, d := range s.Decls {
 		if d.Kind == model.Resource || d.Kind == model.Function || d.Kind == model.Enum {
@@ -140,12 +159,22 @@ func (s *Plan) planModules(handWritten []overlays.File) {
 }
 
 // claim binds a name from the schema, and tells the author if it had to change.
-func (s *Plan) claim(scope *naming.Scope, name string, pos schema.Pos, origin string) Binding {
-	b := claimBinding(scope, name)
-	if b.Name != name {
-		s.diagnostics.Warnf(pos, "%q is exported as %s in TypeScript, because %s is taken", origin, b.Name, name)
+func (s *Plan) claim(scope *naming.Scope, d *model.Decl, wanted string) Binding {
+	name, released := s.Claim(scope, d, pinName, wanted)
+	if name != wanted && !released {
+		s.warnOfRenaming(d, name, wanted)
 	}
-	return b
+	return bind(scope, name)
+}
+
+func (s *Plan) warnOfRenaming(d *model.Decl, name, wanted string) {
+	s.diagnostics.Warnf(d.Pos, "%q is exported as %s in TypeScript, because %s is taken", d.Token, name, wanted)
+}
+
+// derive claims a name that is made from another.
+func (s *Plan) derive(scope *naming.Scope, d *model.Decl, key, wanted string) string {
+	name, _ := s.Claim(scope, d, key, wanted)
+	return name
 }
 
 func (s *Plan) planVariables() {
@@ -153,8 +182,8 @@ func (s *Plan) planVariables() {
 		return
 	}
 	m := s.Root.descend(model.ConfigModule)
-	for _, p := range s.Package.Config {
-		m.Variables = append(m.Variables, Variable{p, s.claim(m.exports, propertyIdentifier(p.Name), p.Pos, p.Name)})
+	for d := range s.OfKind(model.Variable) {
+		m.Variables = append(m.Variables, Variable{d.Variable, d, s.claim(m.exports, d, propertyIdentifier(d.Variable.Name))})
 	}
 }
 
@@ -168,7 +197,7 @@ func (s *Plan) planResources() (planned []*Resource) {
 		if s.resources[d.Resource] = r; !d.IsGenerated() {
 			continue
 		}
-		r.Class, r.Path = s.claim(m.exports, name, d.Pos, d.Token), m.claimFile(name)
+		r.Class, r.Path = s.claim(m.exports, d, name), m.claimFile(d, name)
 		planned = append(planned, r)
 		if d.IsSelected() {
 			m.keep()
@@ -179,10 +208,15 @@ func (s *Plan) planResources() (planned []*Resource) {
 }
 
 func (s *Plan) planResourceInterfaces(r *Resource) {
-	r.ArgsName = r.module.exports.Claim(r.Class.Name + "Args")
+	r.ArgsName = s.derive(r.module.exports, r.Decl, pinArgs, r.Class.Name+"Args")
 	if r.Resource.State != nil {
-		r.StateName = r.module.exports.Claim(r.Class.Name + "State")
+		r.StateName = s.derive(r.module.exports, r.Decl, pinState, r.Class.Name+"State")
+		hadNoState := r.Pins != nil && r.Pins[pinState] == ""
+		if r.StateIsLast = hadNoState || r.Pins[pinStateLast] != ""; r.StateIsLast {
+			s.Note(r.Decl, pinStateLast, "true")
+		}
 	}
+	s.findCircularOutputs(r)
 	s.planMethods(r)
 }
 
@@ -195,8 +229,8 @@ func (s *Plan) planFunctions() (planned []*Function) {
 		if !d.IsGenerated() {
 			continue
 		}
-		f := &Function{Decl: d, module: m, Path: m.claimFile(d.Name())}
-		f.Direct = s.claim(m.exports, ValueName(d.Name()), d.Pos, d.Token)
+		f := &Function{Decl: d, module: m, Path: m.claimFile(d, d.Name())}
+		f.Direct = s.claim(m.exports, d, ValueName(d.Name()))
 		planned = append(planned, f)
 		if d.IsSelected() {
 			m.Functions = append(m.Functions, f)
@@ -205,22 +239,22 @@ func (s *Plan) planFunctions() (planned []*Function) {
 	return planned
 }
 
-func (f *Function) planInterfaces() {
+func (s *Plan) planFunctionInterfaces(f *Function) {
 	exports, base := f.module.exports, upperFirst(f.Direct.Name)
-	f.Parameters = parameterNames(f.Call.Positional)
 	takesObject := f.Inputs != nil && f.Call.Positional == nil
 	if takesObject {
-		f.ArgsName = exports.Claim(base + "Args")
+		f.ArgsName = s.derive(exports, f.Decl, pinArgs, base+"Args")
 	}
 	if f.Call.Function.Outputs != nil {
-		f.ResultName = exports.Claim(base + "Result")
+		f.ResultName = s.derive(exports, f.Decl, pinResult, base+"Result")
 	}
 	if f.Call.OutputForm {
-		f.Output = claimBinding(exports, f.Direct.Name+"Output")
+		f.Output = bind(exports, s.derive(exports, f.Decl, pinOutput, f.Direct.Name+"Output"))
 		if takesObject && len(f.Inputs.Properties) > 0 {
-			f.OutputArgsName = exports.Claim(base + "OutputArgs")
+			f.OutputArgsName = s.derive(exports, f.Decl, pinOutputArgs, base+"OutputArgs")
 		}
 	}
+	s.planParameters(f)
 	if !f.Call.DirectForm {
 		f.Direct = Binding{}
 	}
@@ -229,11 +263,15 @@ func (f *Function) planInterfaces() {
 func (s *Plan) planEnums() {
 	for d := range s.OfKind(model.Enum) {
 		m := s.moduleOf(d)
-		e := &Enum{Decl: d, module: m, Name: s.claim(m.enumNames, typeName(d.Name()), d.Pos, d.Token)}
+		e := &Enum{Decl: d, module: m, Name: s.claim(m.enumNames, d, typeName(d.Name()))}
+		if e.IsExported = !m.exports.Has(e.Name.Name) || s.Reserved(m.exports, d, pinExported) == e.Name.Name; e.IsExported {
+			s.Note(d, pinExported, e.Name.Name)
+		}
+		e.Members = s.memberNames(e)
 		if s.enums[d.Enum] = e; !d.IsWritten() {
 			continue
 		}
-		e.Members, s.HasTypes = memberNames(e.Name.Name, d.Enum.Values), true
+		s.HasTypes = true
 		m.keep()
 		m.Enums = append(m.Enums, e)
 		for ; m != nil; m = m.parent {

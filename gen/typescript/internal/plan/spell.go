@@ -129,27 +129,25 @@ func (f *Speller) TypesModule(o *Object, v Variant, isValue bool) string {
 
 func (f *Speller) enumType(decl *schema.Enum) string {
 	if e := f.Plan.enums[decl]; e != nil {
-		return f.use(Import{file: f.Root.EnumFile()}, "enums") + "." + e.module.qualify(e.Name.Name)
+		return f.use(Import{file: f.Root.EnumFile()}, "enums") + "." + e.module.Qualify(e.Name.Name)
 	}
 	owner := f.externals[decl.Package]
 	if owner == nil || decl.IsOverlay {
 		return f.bareType(&schema.Type{Kind: decl.Kind}, PlainVariant, false)
 	}
 	e := owner.enums[decl]
-	return f.useExternal(owner, false) + ".types.enums." + e.module.qualify(e.Name.Name)
+	return f.useExternal(owner, false) + ".types.enums." + e.module.Qualify(e.Name.Name)
 }
 
 func (f *Speller) resourceType(decl *schema.Resource) string {
 	r := f.findClass(decl)
 	switch {
-	case model.IsRuntime(decl.Package) && decl.IsProvider:
-		return f.Pulumi(false) + ".ProviderResource"
 	case model.IsRuntime(decl.Package):
-		return f.Pulumi(false) + "." + decl.Name()
+		return f.Pulumi(false) + "." + runtimeClass(decl)
 	case r == nil:
 		return f.Pulumi(false) + ".Resource"
 	case decl.Package != f.Package:
-		return f.useExternal(f.externals[decl.Package], false) + "." + r.module.qualify(r.Class.Name)
+		return f.useExternal(f.externals[decl.Package], false) + "." + r.module.Qualify(r.Class.Name)
 	case r.IsOverlay:
 		return f.use(Import{file: path.Join(r.module.Dir, "index"), Member: r.Class.Name}, r.Class.Name+"Overlay")
 	case r.Path == f.path:

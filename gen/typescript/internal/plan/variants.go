@@ -5,6 +5,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -69,15 +70,16 @@ func (s *Plan) planTypes() {
 	s.planEnums()
 	defaults := s.ObjectsWithDefaults()
 	s.planNamespaces(all, defaults)
+	for i := range all {
+		s.reserveInterfaces(&all[i])
+	}
 	for _, v := range []Variant{OutputVariant, PlainVariant, ArgsVariant} {
 		for i := range all {
 			s.planInterface(&all[i], v)
 		}
 	}
 	for i := range all {
-		if defaults[all[i].Object] {
-			all[i].planDefaulters()
-		}
+		s.planDefaulters(&all[i], defaults[all[i].Object])
 	}
 }
 
@@ -123,24 +125,60 @@ func (s *Plan) namespacePath(module string) []string {
 	return elements
 }
 
+// The keys of each variant's pins, joined once.
+var interfaceKeys, defaulterKeys = variantKeys(pinInterface), variantKeys(pinDefaulter)
+
+func variantKeys(prefix string) (keys [variantCount]string) {
+	for v, word := range variantWords {
+		keys[v] = prefix + word
+	}
+	return keys
+}
+
+// reserveInterfaces starts with the args, which have the name if the plain variant shares it.
+func (s *Plan) reserveInterfaces(o *Object) {
+	if o.Pins == nil {
+		return
+	}
+	for _, v := range []Variant{ArgsVariant, PlainVariant, OutputVariant} {
+		s.Reserve(o.Namespace.scope(v), o.Decl, interfaceKeys[v], tssyntax.IsIdentifier)
+		s.Reserve(o.Namespace.scope(v), o.Decl, defaulterKeys[v], tssyntax.IsIdentifier)
+	}
+}
+
 func (s *Plan) planInterface(o *Object, v Variant) {
 	if o.Usage&variantUsages[v] == 0 {
 		return
 	}
-	name := typeName(o.Name())
-	// An output form keeps the suffix even in a compatibility mode.
-	keepsSuffix := !s.isLegacy() || o.Usage&model.ByOutputForm != 0
-	if v == ArgsVariant && keepsSuffix {
-		name += "Args"
-	} else if v == ArgsVariant && o.Usage&model.AsPlainInput != 0 {
-		// Both variants want the bare name. This one accepts all that the other does.
-		o.Interfaces[ArgsVariant] = o.Interfaces[PlainVariant]
+	scope, wanted := o.Namespace.scope(v), typeName(o.Name())
+	if shared := s.sharedInterface(o, v); shared != "" {
+		o.Interfaces[v] = shared
+		s.Note(o.Decl, interfaceKeys[v], shared)
 		return
 	}
-	o.Interfaces[v] = o.Namespace.scope(v).Claim(name)
-	if o.Interfaces[v] != name {
-		s.diagnostics.Warnf(o.Pos, "%q is exported as %s in TypeScript, because %s is taken", o.Token, o.Interfaces[v], name)
+	// An output form keeps the suffix even in a compatibility mode, and so does a type whose plain variant has the bare name.
+	if v == ArgsVariant && (!s.isLegacy() || o.Usage&(model.ByOutputForm|model.AsPlainInput) != 0) {
+		wanted += "Args"
 	}
+	name, released := s.Claim(scope, o.Decl, interfaceKeys[v], wanted)
+	if o.Interfaces[v] = name; name != wanted && !released {
+		s.warnOfRenaming(o.Decl, name, wanted)
+	}
+}
+
+// sharedInterface returns the name that both variants of an input have, if they have one.
+// It is then that of the args, which accept all that the plain variant does.
+func (s *Plan) sharedInterface(o *Object, v Variant) string {
+	plain := s.Reserved(o.Namespace.input, o.Decl, interfaceKeys[PlainVariant])
+	args := s.Reserved(o.Namespace.input, o.Decl, interfaceKeys[ArgsVariant])
+	switch {
+	case v == OutputVariant || plain != "":
+	case v == PlainVariant && args != "" && (s.isLegacy() || args == typeName(o.Name())):
+		return args
+	case v == ArgsVariant && args == "" && s.isLegacy() && o.Usage&model.ByOutputForm == 0:
+		return o.Interfaces[PlainVariant] // Both want the bare name.
+	}
+	return ""
 }
 
 // Declares reports whether the object has an interface of its own in a variant.
@@ -148,12 +186,13 @@ func (o *Object) Declares(v Variant) bool {
 	return o.Interfaces[v] != "" && (v != PlainVariant || o.Interfaces[v] != o.Interfaces[ArgsVariant])
 }
 
-func (o *Object) planDefaulters() {
+// planDefaulters keeps one that was released, although the object may have lost its defaults.
+func (s *Plan) planDefaulters(o *Object, hasDefaults bool) {
 	for v := range variantCount {
-		if !o.Declares(v) {
-			continue
+		scope := o.Namespace.scope(v)
+		if isWanted := hasDefaults || s.Reserved(scope, o.Decl, defaulterKeys[v]) != ""; isWanted && o.Declares(v) {
+			o.Defaulters[v] = s.derive(scope, o.Decl, defaulterKeys[v], ValueName(o.Interfaces[v])+"ProvideDefaults")
 		}
-		o.Defaulters[v] = o.Namespace.scope(v).Claim(ValueName(o.Interfaces[v]) + "ProvideDefaults")
 	}
 	if !o.Declares(PlainVariant) && o.Interfaces[PlainVariant] != "" {
 		o.Defaulters[PlainVariant] = o.Defaulters[ArgsVariant]

@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/sdkloom/sdkloom/gen/typescript/internal/plan"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
@@ -20,7 +21,7 @@ type functionView struct {
 type formView struct {
 	Function   plan.Binding
 	IsOutput   bool
-	Parameters []string
+	Parameters string
 	Invoke     string // the function of the runtime
 	Entries    []entry
 }
@@ -28,7 +29,11 @@ type formView struct {
 func (f *viewer) function(fn *plan.Function) *functionView {
 	f.Enter(fn.Decl)
 	f.Declare(fn.Direct.Local, fn.Output.Local, fn.ArgsName, fn.OutputArgsName, fn.ResultName)
-	f.Declare(fn.Parameters...)
+	for _, parameter := range slices.Concat(fn.DirectParameters, fn.OutputParameters) {
+		if parameter.Property != nil {
+			f.Declare(parameter.Name)
+		}
+	}
 	f.UseRuntime()
 	view := &functionView{
 		Doc: f.doc("", fn.Description, fn.Deprecation), Token: tssyntax.Quote(fn.Token),
@@ -56,8 +61,7 @@ func (f *viewer) function(fn *plan.Function) *functionView {
 	}
 	for _, form := range []formView{{Function: fn.Direct, Invoke: invoke}, {Function: fn.Output, Invoke: invoke + "Output", IsOutput: true}} {
 		if form.Function.Name != "" {
-			f.objectArgument(&form, fn)
-			f.positionalArguments(&form, fn.Call.Positional, fn.Parameters)
+			f.parameters(&form, fn)
 			view.Forms = append(view.Forms, form)
 		}
 	}
@@ -72,57 +76,63 @@ func (f *viewer) functionInterface(name string, decl *schema.Object, v plan.Vari
 }
 
 func argsParameter(typeName string, inputs []*schema.Property) string {
-	if hasRequired(inputs) {
+	if plan.HasRequired(inputs) {
 		return "args: " + typeName
 	}
 	return "args?: " + typeName
 }
 
 func argsAccess(p *schema.Property, inputs []*schema.Property) string {
-	if hasRequired(inputs) {
+	if plan.HasRequired(inputs) {
 		return access("args", p.Name)
 	}
 	return optionalAccess("args", p.Name)
 }
 
-func (f *viewer) objectArgument(form *formView, fn *plan.Function) {
-	name, v := fn.ArgsName, plan.PlainVariant
+func (f *viewer) parameters(form *formView, fn *plan.Function) {
+	parameters := fn.DirectParameters
 	if form.IsOutput {
-		name, v = fn.OutputArgsName, plan.ArgsVariant
+		parameters = fn.OutputParameters
 	}
-	if name == "" {
-		return
+	declared := make([]string, len(parameters))
+	for i, parameter := range parameters {
+		spelt := parameter.Type
+		if parameter.Property != nil {
+			spelt = f.positionalArgument(form, parameter)
+		} else if parameter.Name == plan.ArgsParameter {
+			f.objectArgument(form, fn.Inputs.Properties)
+		}
+		switch {
+		case parameter.Required:
+			declared[i] = parameter.Name + ": " + spelt
+		case slices.ContainsFunc(parameters[i:], func(later plan.Parameter) bool { return later.Required }):
+			declared[i] = parameter.Name + ": " + spelt + " | undefined"
+		default:
+			declared[i] = parameter.Name + "?: " + spelt
+		}
 	}
-	inputs := fn.Inputs.Properties
-	form.Parameters = []string{argsParameter(name, inputs)}
+	form.Parameters = strings.Join(declared, ", ")
+}
+
+func (f *viewer) objectArgument(form *formView, inputs []*schema.Property) {
+	v := plan.PlainVariant
+	if form.IsOutput {
+		v = plan.ArgsVariant
+	}
 	for _, p := range inputs {
 		value := f.withNestedDefaults(argsAccess(p, inputs), p, v, plan.IsWrapped(p.Type, v), p.Required)
 		form.Entries = append(form.Entries, newEntry(p.Name, f.withDefault(value, p)))
 	}
 }
 
-// positionalArguments follows Pulumi's generator: one form takes output types, and the other
-// takes plain input types that may be outputs as a whole.
-func (f *viewer) positionalArguments(form *formView, inputs []*schema.Property, names []string) {
-	for i, p := range inputs {
-		v := plan.OutputVariant
-		if form.IsOutput {
-			v = plan.PlainVariant
-		}
-		spelt := f.Spell(p.Type, v)
-		if form.IsOutput && !plan.IsAny(p.Type) {
-			spelt = f.Input(spelt, !p.Required)
-		}
-		switch {
-		case p.Required:
-			spelt = ": " + spelt
-		case slices.ContainsFunc(inputs[i:], func(later *schema.Property) bool { return later.Required }):
-			spelt = ": " + spelt + " | undefined"
-		default:
-			spelt = "?: " + spelt
-		}
-		form.Parameters = append(form.Parameters, names[i]+spelt)
-		value := f.withNestedDefaults(names[i], p, v, form.IsOutput, p.Required)
-		form.Entries = append(form.Entries, newEntry(p.Name, f.withDefault(value, p)))
+// positionalArgument returns the parameter's type.
+func (f *viewer) positionalArgument(form *formView, parameter plan.Parameter) string {
+	p := parameter.Property
+	spelt := f.Spell(p.Type, parameter.Variant)
+	if form.IsOutput && !plan.IsAny(p.Type) {
+		spelt = f.Input(spelt, !p.Required)
 	}
+	value := f.withNestedDefaults(parameter.Name, p, parameter.Variant, form.IsOutput, p.Required)
+	form.Entries = append(form.Entries, newEntry(p.Name, f.withDefault(value, p)))
+	return spelt
 }

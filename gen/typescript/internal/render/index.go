@@ -1,7 +1,6 @@
 package render
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -54,7 +53,7 @@ func (f *viewer) index(m *plan.Module) *indexView {
 		for i, v := range m.Variables {
 			names[i] = v.Name.Name
 		}
-		view.Members = append(view.Members, memberExport{From: f.Specifier(path.Join(m.Dir, plan.VariablesFile)), Eager: list(names...)})
+		view.Members = append(view.Members, memberExport{From: f.Specifier(m.VariablesFile), Eager: list(names...)})
 	}
 	for _, file := range m.ExportedOverlays() {
 		view.Stars = append(view.Stars, f.Specifier(file))
@@ -66,7 +65,7 @@ func (f *viewer) index(m *plan.Module) *indexView {
 		view.Modules = append(view.Modules, moduleExport{child.Name, f.Specifier(child.Dir + "/index")})
 	}
 	if m == f.Root && f.HasTypes {
-		view.Modules = append(view.Modules, moduleExport{"types", f.Specifier("types/index")})
+		view.Modules = append(view.Modules, moduleExport{f.TypesName, f.Specifier("types/index")})
 	}
 	slices.Sort(view.TokenModules)
 	view.TokenModules, view.Imports = slices.Compact(view.TokenModules), f.SortedImports()

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/sdkloom/sdkloom/gen/typescript/internal/plan"
 	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
@@ -41,9 +43,14 @@ func (f *viewer) methods(class *resourceView, r *plan.Resource) {
 			result.Readonly = true
 			class.MethodTypes = append(class.MethodTypes, result)
 			view.Result, view.Plain = r.Class.Local+"."+m.ResultName, m.Call.Plain
+			if m.WithResult != "" {
+				whole := view
+				whole.Name = m.WithResult
+				class.Methods = append(class.Methods, whole)
+			}
 			if m.Call.Lifted != nil {
-				view.Result, view.Lift = result.Fields[0].Type, optionalAccess("result", m.Call.Lifted.Name)
-				if result.Fields[0].Optional {
+				lifted := result.Fields[slices.Index(m.Outputs.Properties, m.Call.Lifted)]
+				if view.Result, view.Lift = lifted.Type, optionalAccess("result", m.Call.Lifted.Name); lifted.Optional {
 					view.Result += " | undefined"
 				}
 			}

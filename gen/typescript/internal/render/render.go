@@ -39,7 +39,7 @@ func SourceFiles(s *plan.Plan) []gen.File {
 			add(fn.Path, "function", func(f *viewer) any { return f.function(fn) })
 		}
 		if len(m.Variables) > 0 {
-			add(path.Join(m.Dir, plan.VariablesFile), "config", func(f *viewer) any { return f.config(m) })
+			add(m.VariablesFile, "config", func(f *viewer) any { return f.config(m) })
 		}
 		add(path.Join(m.Dir, "index"), "index", func(f *viewer) any { return f.index(m) })
 		if m.HasEnums {

@@ -25,14 +25,16 @@ type resourceView struct {
 	// Deprecated is the last lines of the comments of the constructor and of get.
 	Deprecated string
 
-	Outputs      []outputView
-	Args, State  *interfaceView
-	ArgsOptional bool
-	Required     string // the list of the required inputs, as literals
-	Create, Read []entry
-	FixedOptions []entry
-	Methods      []methodView
-	MethodTypes  []*interfaceView
+	Outputs     []outputView
+	Args, State *interfaceView
+	// StateFirst or StateLast is the parameter of get and exists, before or after the options.
+	StateFirst, StateLast string
+	ArgsOptional          bool
+	Required              string // the list of the required inputs, as literals
+	Create, Read          []entry
+	FixedOptions          []entry
+	Methods               []methodView
+	MethodTypes           []*interfaceView
 }
 
 type outputView struct {
@@ -56,7 +58,7 @@ func (f *viewer) resource(r *plan.Resource) *resourceView {
 		Deprecated:   tssyntax.DeprecatedTag(indentation, description.For(description.TypeScript, r.Deprecation)),
 		Outputs:      f.outputs(r),
 		Args:         f.interfaceOf("", r.ArgsName, r.Inputs.Properties, plan.ArgsVariant, nil),
-		ArgsOptional: f.IsKubernetes() || !hasRequired(r.Inputs.Properties),
+		ArgsOptional: f.IsKubernetes() || !plan.HasRequired(r.Inputs.Properties),
 		FixedOptions: fixedOptions(r),
 	}
 	view.CanExist = view.CanGet && f.Target.Has(model.Exists)
@@ -83,7 +85,7 @@ func (f *viewer) outputs(r *plan.Resource) []outputView {
 		if plan.CanRedeclare(r, p, optional) {
 			doc := f.doc(indentation, p.Description, p.Deprecation)
 			declared := field{doc, tssyntax.Key(p.Name), f.PropertyType(p, plan.OutputVariant, optional), optional}
-			fields = append(fields, outputView{declared, plan.LeadsBack(p.Type, r.Resource)})
+			fields = append(fields, outputView{declared, r.IsCircular(p)})
 		}
 	}
 	return fields
@@ -104,6 +106,11 @@ func (f *viewer) constructor(view *resourceView, r *plan.Resource) {
 	if r.Resource.State != nil {
 		state = r.Resource.State.Properties
 		view.State = f.interfaceOf("", r.StateName, state, plan.ArgsVariant, nil)
+		if r.StateIsLast {
+			view.StateLast = ", state?: " + r.StateName
+		} else {
+			view.StateFirst = "state?: " + r.StateName + ", "
+		}
 	}
 	view.Read = make([]entry, 0, len(state)+len(r.Outputs.Properties))
 	for _, p := range state {

@@ -136,7 +136,3 @@ func deprecationWarning(name, message string) string {
 	}
 	return tssyntax.Quote(name + " is deprecated: " + description.For(description.TypeScript, message))
 }
-
-func hasRequired(properties []*schema.Property) bool {
-	return slices.ContainsFunc(properties, func(p *schema.Property) bool { return p.Required })
-}
