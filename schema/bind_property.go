@@ -100,7 +100,7 @@ func (b *binder) property(p *Property, name string, body document.Value) {
 				}
 			}
 		case "language":
-			p.Terraform = b.terraformProperty(b.language(value, "terraform"))
+			p.Terraform, p.DotNetName = b.terraformProperty(b.language(value, "terraform")), dotNetName(value)
 		default:
 			spec.set(key, value)
 		}

@@ -25,7 +25,12 @@ func (b *binder) language(languages document.Value, name string) (section docume
 func (b *binder) packageLanguages(languages document.Value) {
 	var importPath Pos
 	for key, section := range b.Fields(languages, languageKeys) {
+		b.pkg.Languages = append(b.pkg.Languages, key)
 		switch key {
+		case "csharp":
+			b.pkg.DotNet = dotNetOptions(section)
+		case "java":
+			b.pkg.Java = javaOptions(section)
 		case "go":
 			b.goOptions(section)
 			importPath = section.Field("importBasePath").Pos()
@@ -35,6 +40,7 @@ func (b *binder) packageLanguages(languages document.Value) {
 			b.pkg.Terraform = b.terraformOptions(section)
 		}
 	}
+	slices.Sort(b.pkg.Languages)
 	if b.importPath != "" {
 		b.pkg.Go.ImportBasePath, importPath = b.importPath, Pos{}
 	}

@@ -40,6 +40,10 @@ type Package struct {
 	Go        GoOptions
 	NodeJS    NodeJSOptions
 	Terraform TerraformOptions
+	DotNet    DotNetOptions
+	Java      JavaOptions
+	// Languages holds the known keys of the package's "language", sorted.
+	Languages []string
 }
 
 // Requirement is a package that an SDK must install, whether or not a reference leads to it.
@@ -162,6 +166,8 @@ type Property struct {
 	Default any
 	// DefaultEnv lists environment variables that are tried, in order, before Default.
 	DefaultEnv []string
+	// DotNetName is the "name" in the property's "language.csharp", if there is one.
+	DotNetName string
 	// Terraform is nil unless the property has a "language.terraform" section.
 	Terraform            *TerraformProperty
 	Required             bool

@@ -22,11 +22,12 @@ func init() { register(apiCommand) }
 func apiCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "api",
-		Short: "Guard a Go API from release to release",
-		Long: `Record each release's Go API, keep its names, and catch breaks before they are published.
+		Short: "Guard an API from release to release",
+		Long: `Record each release's API, keep its names, and catch breaks before they are published.
+That is in Go and in each language that the schema has a "language" section for, unless --lang chooses.
 
 A SOURCE is one of:
-  schema.json      a schema, listed as the SDK that 'gen go' would write
+  schema.json      a schema, listed as the SDKs that it gives
   sdk/go           a folder of Go source, which is parsed and not built
   MODULE@VERSION   a published module, or MODULE/FOLDER@VERSION for a part of one
   api/v1.2.0.txt   a record; with --api, its version is enough
@@ -74,8 +75,9 @@ func reportAPIError(cmd *cobra.Command, err error) error {
 // sourceFlags are taken by every command that reads a SOURCE.
 type sourceFlags struct {
 	*schemaFlags
-	records  string
-	settings source.Settings
+	records   string
+	settings  source.Settings
+	languages []string
 }
 
 func addSourceFlags(cmd *cobra.Command, recordsRequired bool) *sourceFlags {
@@ -88,8 +90,9 @@ func addSourceFlags(cmd *cobra.Command, recordsRequired bool) *sourceFlags {
 	f.schemaFlags = addSchemaFlags(cmd)
 	flags.Lookup("version").Usage = "use version `V` in place of the source's own"
 	flags.StringVar(&f.settings.ImportPath, "import-path", "", "use `PATH` in place of language.go.importBasePath")
-	flags.StringVar(&f.settings.Overlays, "overlays", "", "include the hand-written files in `DIR`, as 'gen go' would")
+	flags.StringVar(&f.settings.Overlays, "overlays", "", "include the hand-written Go files in `DIR`, as 'gen go' would")
 	addRuntimeFlag(cmd, &f.settings.Runtime, "that of the latest record")
+	addLanguagesFlag(cmd, &f.languages, "go, and those that the schema has a section for")
 	return f
 }
 
@@ -101,7 +104,7 @@ func addRecordsFlag(cmd *cobra.Command, dir *string) {
 // reader leaves the records to the caller.
 func (f *sourceFlags) reader(cmd *cobra.Command) source.Reader {
 	return source.Reader{
-		LoadOptions: f.LoadOptions, Only: f.only, Flavor: guarded[guard.Go], Settings: f.settings,
+		LoadOptions: f.LoadOptions, Only: f.only, Flavors: guarded, Languages: f.languages, Settings: f.settings,
 		ReadFile: func(arg string) (string, []byte, error) { return readInput(cmd, arg) },
 		Report:   printWarningsOnce(cmd),
 	}

@@ -2,11 +2,13 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/history"
 	"github.com/sdkloom/sdkloom/internal/guard/record"
 	"github.com/sdkloom/sdkloom/internal/guard/report"
@@ -23,13 +25,24 @@ func apiListCommand() *cobra.Command {
 		Args: arguments("SOURCE"),
 	}
 	flags := addSourceFlags(cmd, false)
+	cmd.Flag("lang").Usage = languagesUsage("go")
 	return runAPI(cmd, func(out io.Writer, args []string) error {
 		reader, err := flags.readerWithRecords(cmd)
 		if err != nil {
 			return err
 		}
-		listing, err := reader.List(cmd.Context(), args[0])
-		if err == nil {
+		// Without --lang, a schema prints the same text as its Go SDK.
+		if reader.Languages == nil {
+			reader.Languages = []string{guard.Go}
+		}
+		listings, err := reader.List(cmd.Context(), args[0])
+		for i, listing := range listings {
+			if i > 0 {
+				fmt.Fprintln(out)
+			}
+			if len(listings) > 1 || listing.Language != guard.Go {
+				fmt.Fprintf(out, "language %s %s\n\n", guard.LanguageName(listing.Language), listing.ImportPath)
+			}
 			report.Listing(out, listing)
 		}
 		return err
@@ -62,9 +75,9 @@ Exit 1 if anything breaks, whatever the versions. Run 'gen api --help' for what 
 			return err
 		}
 		comparison := report.Comparison{
-			Old:     report.Side{Source: reader.Name(args[0]), Listings: []*api.Listing{before}},
-			New:     report.Side{Source: reader.Name(args[1]), Listings: []*api.Listing{after}},
-			Changes: api.Compare(before, after),
+			Old:     report.Side{Source: reader.Name(args[0]), Listings: before},
+			New:     report.Side{Source: reader.Name(args[1]), Listings: after},
+			Changes: api.CompareAll(before, after),
 		}
 		switch format.value {
 		case "json":

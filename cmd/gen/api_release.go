@@ -44,9 +44,16 @@ of Go source, whose symbols stay as published. Run 'gen api --help' for what a S
 			return err
 		}
 		written := 0
-		recorder := source.Recorder{Reader: flags.reader(cmd), Force: *force, Recorded: func(version guard.Version, listing *api.Listing) {
+		recorder := source.Recorder{Reader: flags.reader(cmd), Force: *force, Recorded: func(version guard.Version, listings []*api.Listing) {
 			written++
+			listing := listings[0]
 			summary := report.Size(listing)
+			if listing.Language != guard.Go {
+				summary += " of " + listing.Language
+			}
+			if len(listings) > 1 {
+				summary += ", and the API in " + guard.NameLanguages(report.LanguagesOf(listings[1:]))
+			}
 			if listing.Runtime != "" {
 				summary += ", for runtime " + listing.Runtime
 			}
@@ -89,11 +96,11 @@ without a version, are judged as the next minor release. So is 1.0.0-alpha.0+dev
 		if err != nil {
 			return err
 		}
-		listing, err := reader.List(cmd.Context(), args[0])
+		listings, err := reader.List(cmd.Context(), args[0])
 		if err != nil {
 			return err
 		}
-		verdict, err := gate.Check(reader.Records, listing)
+		verdict, err := gate.Check(reader.Records, listings...)
 		if err == nil && *waivers != "" {
 			err = waive(cmd, verdict, *waivers, *reason)
 		}

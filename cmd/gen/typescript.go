@@ -3,12 +3,18 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/gen/typescript"
+	"github.com/sdkloom/sdkloom/internal/guard"
+	"github.com/sdkloom/sdkloom/internal/guard/source"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
-func init() { register(typescriptCommand) }
+func init() {
+	register(typescriptCommand)
+	registerGuarded(guardedTypeScript{})
+}
 
 func typescriptCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -24,8 +30,22 @@ folder that Pulumi's generator filled takes over its files and keeps hand-writte
   gen typescript schema.json --out sdk/nodejs --overlays overlays/nodejs`,
 	}
 	var flavor typescript.Flavor
-	generator(cmd, func(*schema.Package) (gen.Flavor, error) { return flavor, nil })
+	var records *apiFlag
+	generator(cmd, func(pkg *schema.Package) (_ gen.Flavor, err error) {
+		flavor.Pins, err = records.pins(pkg, "")
+		return flavor, err
+	})
 	cmd.Flags().StringVar(&flavor.Overlays, "overlays", "", "lay the hand-written files in `DIR` over the SDK, and export them")
 	addRuntimeFlag(cmd, &flavor.Runtime, "the one that Pulumi's generator asks for")
+	records = addAPIFlag(cmd, guardedTypeScript{})
 	return cmd
+}
+
+// guardedTypeScript is the TypeScript flavor as the guard sees it. The guard's overlays are Go's.
+type guardedTypeScript struct{}
+
+func (guardedTypeScript) Language() string { return guard.TypeScript }
+
+func (guardedTypeScript) List(pkg *schema.Package, only *gen.Selection, s source.Settings) (*api.Listing, schema.Diagnostics) {
+	return typescript.Flavor{Runtime: s.Runtime, Pins: s.Pins}.List(pkg, only)
 }

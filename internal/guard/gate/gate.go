@@ -49,10 +49,12 @@ type Verdict struct {
 	// Warnings do not change the verdict.
 	Warnings []string
 
-	store   *record.Store
-	listing *api.Listing
-	// recorded is the baseline's listing, or nil.
-	recorded *api.Listing
+	store    *record.Store
+	listings []*api.Listing
+	// languages are those that the baseline could speak for.
+	languages []string
+	// listing is the first that was compared, and recorded is the baseline's in that language, or nil.
+	listing, recorded *api.Listing
 	// stated is the release that the source's version leads to, which for a local build is not Version.
 	stated guard.Version
 	// importFault, if set, says why Go could not fetch the release.
@@ -65,13 +67,17 @@ type Waived struct {
 	Reason string
 }
 
-// Check compares a listing with the highest full release below its version.
-func Check(store *record.Store, listing *api.Listing) (*Verdict, error) {
-	version, err := store.Resolve(listing.Version, listing.ImportPath)
+// Check compares a release, which has a listing for each language, with the highest full release below its version.
+func Check(store *record.Store, listings ...*api.Listing) (*Verdict, error) {
+	listing, goImportPath := listings[0], ""
+	if listing.Language == guard.Go {
+		goImportPath = listing.ImportPath
+	}
+	version, err := store.Resolve(listing.Version, goImportPath)
 	if err != nil {
 		return nil, err
 	}
-	verdict := &Verdict{Version: version.Release(), store: store, listing: listing}
+	verdict := &Verdict{Version: version.Release(), store: store, listings: listings, listing: listing, languages: report.LanguagesOf(listings)}
 	if stated, err := guard.ParseVersion(listing.Version); err == nil {
 		verdict.stated = stated.Release()
 	}
@@ -94,20 +100,39 @@ func Check(store *record.Store, listing *api.Listing) (*Verdict, error) {
 		}
 	}
 	if listing.Language == guard.Go {
-		verdict.judgeImportPath(listing, verdict.recorded)
+		previous := verdict.recorded
+		if verdict.listing != listing {
+			previous = nil // The baseline has no Go.
+		}
+		verdict.judgeImportPath(listing, previous)
 	}
 	return verdict, nil
 }
 
-func (v *Verdict) compare(baseline guard.Version) (err error) {
-	if v.recorded, err = v.store.Read(baseline, v.listing.Language, nil); err == nil {
-		v.Baseline, v.Changes = baseline, api.Compare(v.recorded, v.listing)
+func (v *Verdict) compare(baseline guard.Version) error {
+	wanted := report.LanguagesOf(v.listings)
+	has, err := v.store.Languages(baseline)
+	if err != nil {
+		return err
 	}
-	return err
+	missing := guard.Without(wanted, has)
+	if len(missing) > 0 {
+		v.Warnings = append(v.Warnings, guard.CannotSpeakFor(v.store.Path(baseline), missing))
+	}
+	v.languages = guard.Without(wanted, missing)
+	recorded, err := v.store.ReadAll(baseline, v.languages)
+	if err != nil {
+		return err
+	}
+	v.Baseline, v.Changes, v.recorded = baseline, api.CompareAll(recorded, v.listings), nil
+	if len(recorded) > 0 {
+		v.recorded, v.listing = recorded[0], v.listings[slices.Index(wanted, recorded[0].Language)]
+	}
+	return nil
 }
 
 func (v *Verdict) differs() bool {
-	return slices.ContainsFunc(v.Changes, func(c api.Change) bool { return c.Breaking || len(c.Symbols) > 0 })
+	return slices.ContainsFunc(v.Changes, func(c api.Change) bool { return c.Breaking || len(c.Symbols)+len(c.OtherSymbols) > 0 })
 }
 
 // contradictsRecord reports whether the version is already recorded with another API.
@@ -119,7 +144,7 @@ func (v *Verdict) Needed() Bump {
 	for _, change := range v.Changes {
 		if change.Breaking {
 			needed = Major
-		} else if slices.ContainsFunc(change.Symbols, func(s api.SymbolChange) bool { return s.Old == "" }) {
+		} else if slices.ContainsFunc(change.Symbols, isAdded) || slices.ContainsFunc(change.OtherSymbols, isAdded) {
 			needed = max(needed, Minor)
 		}
 	}
@@ -156,11 +181,11 @@ func (v *Verdict) String() string {
 
 // Print lists the changes, and ends with the verdict.
 func (v *Verdict) Print(out io.Writer) {
-	report.Text(out, v.Changes)
+	report.Text(out, v.Changes, v.languages)
 	if len(v.Waived) > 0 {
 		fmt.Fprintln(out, "Waived breaks:")
 		for _, waived := range v.Waived {
-			fmt.Fprintf(out, "  %s\n      reason: %s\n", report.Line(waived.Change), waived.Reason)
+			fmt.Fprintf(out, "  %s\n      reason: %s\n", report.LineIn(waived.Change, v.languages), waived.Reason)
 		}
 		fmt.Fprintln(out)
 	}
@@ -177,7 +202,7 @@ func (v *Verdict) scope() string {
 	if v.Baseline != "" {
 		records = append(records, v.store.Path(v.Baseline))
 	}
-	languages := strings.Join(report.Languages(v.listing), ", ")
+	languages := guard.NameLanguages(v.languages)
 	if records == nil {
 		return fmt.Sprintf("compared with nothing in %s: %s has no full release below %s", languages, v.store.Dir(), v.Version)
 	}

@@ -99,7 +99,7 @@ func (f *file) encode() []byte {
 	f.print(&out)
 	touched := maps.Clone(f.added)
 	maps.Copy(touched, f.removed)
-	for _, heading := range touched.headings() {
+	for _, heading := range touched.headings(nil) {
 		out.WriteString("\n" + heading + "\n")
 		for _, line := range f.removed[heading] {
 			out.WriteString("- " + line + "\n")

@@ -35,10 +35,8 @@ func (h *header) isGoOnly() bool {
 	return hasGo && len(h.sdks) == 1
 }
 
-// isFromSchema relies on every schema's SDK having something to pin.
-func (h *header) isFromSchema() bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(h.sdks)), func(s sdk) bool { return s.pins > 0 })
-}
+// isFromSchema relies on every schema's Go SDK having something to pin. Other languages have no other source.
+func (h *header) isFromSchema() bool { return !h.isGoOnly() || h.sdks[guard.Go].pins > 0 }
 
 func (h *header) print(out io.Writer) {
 	line := func(words ...string) { fmt.Fprintln(out, join(words...)) }

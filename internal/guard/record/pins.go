@@ -19,6 +19,8 @@ type Pins struct {
 	Absent map[api.Origin]guard.Version
 	// Warning, if set, says why some released names may not be kept.
 	Warning string
+	// LacksLanguage is set if the reason is that the latest release was recorded in other languages.
+	LacksLanguage bool
 }
 
 // Pins reads the choices for a version in one language. Pre-releases promise nothing, so they pin nothing.
@@ -33,7 +35,7 @@ func (s *Store) Pins(version guard.Version, language string) (pins Pins, err err
 		if !canPin || isLater && !isBackport {
 			continue
 		}
-		f, err := s.load(v, pinsOnly)
+		f, err := s.pinsOf(v)
 		if err == nil && f.base != "" {
 			err = f.follows(files[f.base])
 		}
@@ -61,10 +63,11 @@ func (s *Store) Pins(version guard.Version, language string) (pins Pins, err err
 		}
 	}
 	if latest != "" {
-		pins.Warning = files[latest].whyUnpinned(language)
+		_, hasLanguage := files[latest].sdks[language]
+		pins.Warning, pins.LacksLanguage = files[latest].whyUnpinned(language), !hasLanguage
 	}
 	kept := api.Listing{Language: language}
-	err = sheets[pins.From].fill(&kept, nil)
+	err = sheets[pins.From].fill([]*api.Listing{&kept}, nil)
 	pins.Kept = kept.Pins
 	return pins, err
 }

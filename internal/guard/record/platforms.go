@@ -73,7 +73,7 @@ func (s sheet) addPlatforms(listing *api.Listing) {
 
 // fillPlatforms needs the listing's packages.
 func (s sheet) fillPlatforms(listing *api.Listing) error {
-	for _, text := range s.headings() {
+	for _, text := range s.headings(nil) {
 		h := parseHeading(text)
 		if !h.isPackage || h.language != listing.Language {
 			continue

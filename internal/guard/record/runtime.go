@@ -14,15 +14,6 @@ type Runtime struct {
 	Path string
 }
 
-// ParseRuntime returns the runtime of the record in data.
-func ParseRuntime(path string, data []byte) (Runtime, error) {
-	f, err := decode(path, data, headerOnly)
-	if err != nil {
-		return Runtime{}, err
-	}
-	return f.madeWith(), nil
-}
-
 // madeWith is zero for a record of Go source that was given no runtime, since source shows none.
 func (f *file) madeWith() Runtime {
 	if f.runtime == "" && !f.isFromSchema() {

@@ -17,9 +17,13 @@ import (
 type sheet map[string][]string
 
 // headings puts the schema first, so that a reader who wants only pins can stop early.
-func (s sheet) headings() []string {
+// If inLanguage is not nil, it picks the languages.
+func (s sheet) headings(inLanguage func(string) bool) []string {
 	var schema, packages []string
 	for text := range s {
+		if language, _ := cutLanguage(text); inLanguage != nil && !inLanguage(language) {
+			continue
+		}
 		if isPackageHeading(text) {
 			packages = append(packages, text)
 		} else {
@@ -34,7 +38,7 @@ func (s sheet) headings() []string {
 // digest identifies the content, whichever base it is written against.
 func (s sheet) digest() string {
 	hash := sha256.New()
-	for _, text := range s.headings() {
+	for _, text := range s.headings(nil) {
 		_, _ = io.WriteString(hash, text+"\n"+strings.Join(s[text], "\n")+"\n\n")
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
@@ -63,6 +67,10 @@ func (s sheet) hasSplit() bool {
 
 func newSheet(listings []*api.Listing) sheet {
 	s := sheet{}
+	// All languages have the same facts, so those of the first stand for all.
+	for _, fact := range listings[0].Facts {
+		s.add(heading{origin: fact.Origin}, join(trimEmpty("fact", fact.Key, fact.Value)...))
+	}
 	for _, listing := range listings {
 		s.addListing(listing)
 	}
@@ -79,9 +87,6 @@ func (s sheet) add(h heading, line string) {
 }
 
 func (s sheet) addListing(listing *api.Listing) {
-	for _, fact := range listing.Facts {
-		s.add(heading{origin: fact.Origin}, join(trimEmpty("fact", fact.Key, fact.Value)...))
-	}
 	for _, pin := range listing.Pins {
 		s.add(heading{language: listing.Language, origin: &api.Origin{Kind: pin.Kind, Token: pin.Token}}, join("pin", pin.Key, pin.Value))
 	}
@@ -106,22 +111,27 @@ func (s sheet) addListing(listing *api.Listing) {
 	}
 }
 
-// fill adds to a listing what the sheet holds in its language. If wanted is not nil, that is only
+// fill adds to each listing what the sheet holds in its language. If wanted is not nil, that is only
 // the packages, and only the symbols of those that it picks.
-func (s sheet) fill(listing *api.Listing, wanted func(path string) bool) error {
-	packages := map[string]*api.Package{}
-	for _, text := range s.headings() {
+func (s sheet) fill(listings []*api.Listing, wanted func(path string) bool) error {
+	byLanguage, packages := map[string]*api.Listing{}, map[[2]string]*api.Package{}
+	for _, listing := range listings {
+		byLanguage[listing.Language] = listing
+	}
+	var facts []api.Fact
+	for _, text := range s.headings(func(language string) bool { return language == guard.Go || byLanguage[language] != nil }) {
 		h := parseHeading(text)
+		listing := byLanguage[h.language]
 		if !h.isPackage && wanted == nil {
-			fillSchema(listing, h, s[text])
+			facts = fillSchema(facts, listing, h, s[text])
 		}
-		if !h.isPackage || h.language != listing.Language || h.isOfPlatforms() {
+		if !h.isPackage || listing == nil || h.isOfPlatforms() {
 			continue
 		}
-		pkg := packages[h.path]
+		pkg := packages[[2]string{h.language, h.path}]
 		if pkg == nil {
 			pkg = &api.Package{Path: h.path, Imports: map[string]string{}}
-			packages[pkg.Path], listing.Packages = pkg, append(listing.Packages, pkg)
+			packages[[2]string{h.language, h.path}], listing.Packages = pkg, append(listing.Packages, pkg)
 		}
 		if wanted == nil || wanted(pkg.Path) {
 			if err := fillPackage(pkg, h, s[text]); err != nil {
@@ -129,22 +139,27 @@ func (s sheet) fill(listing *api.Listing, wanted func(path string) bool) error {
 			}
 		}
 	}
-	if wanted == nil && len(listing.Facts) == 0 {
-		return s.fillPlatforms(listing)
+	for _, listing := range listings {
+		listing.Facts = facts
+	}
+	if inGo := byLanguage[guard.Go]; inGo != nil && wanted == nil && len(facts) == 0 {
+		return s.fillPlatforms(inGo)
 	}
 	return nil
 }
 
-func fillSchema(listing *api.Listing, h heading, lines []string) {
+// fillSchema appends the facts under a heading, and gives the pins to listing, unless that is nil.
+func fillSchema(facts []api.Fact, listing *api.Listing, h heading, lines []string) []api.Fact {
 	for _, line := range lines {
 		words := split(line, 3)
 		isPin, key, value := words[0] == "pin", words[1], words[2]
 		if !isPin {
-			listing.Facts = append(listing.Facts, api.Fact{Origin: h.origin, Key: key, Value: value})
-		} else if h.language == listing.Language {
+			facts = append(facts, api.Fact{Origin: h.origin, Key: key, Value: value})
+		} else if listing != nil {
 			listing.Pins = append(listing.Pins, api.Pin{Kind: h.origin.Kind, Token: h.origin.Token, Key: key, Value: value, Language: h.language})
 		}
 	}
+	return facts
 }
 
 func fillPackage(pkg *api.Package, h heading, lines []string) error {

@@ -25,6 +25,7 @@ type Store struct {
 	dir      string
 	versions []guard.Version // ascending
 	files    map[guard.Version]*file
+	pinFiles map[guard.Version]*file
 	// The sheet that was read last saves following the bases from the start for the next.
 	last      *file
 	lastSheet sheet
@@ -58,17 +59,19 @@ func versionOf(path string) guard.Version {
 }
 
 // Empty returns a store whose folder the first record creates.
-func Empty(dir string) *Store { return &Store{dir: dir, files: map[guard.Version]*file{}} }
+func Empty(dir string) *Store {
+	return &Store{dir: dir, files: map[guard.Version]*file{}, pinFiles: map[guard.Version]*file{}}
+}
 
-// Parse reads one language of the record in data. It looks for the record's base in the folder of path.
-func Parse(path string, data []byte, language string) (*api.Listing, error) {
+// Parse reads some languages of the record in data. It looks for the record's base in the folder of path.
+func Parse(path string, data []byte, languages ...string) ([]*api.Listing, error) {
 	f, err := decode(path, data, everything)
 	if err != nil {
 		return nil, err
 	}
 	s := Empty(filepath.Dir(path))
 	s.files[f.version] = f
-	return s.Read(f.version, language, nil)
+	return s.ReadAll(f.version, languages)
 }
 
 // Dir returns the folder.
@@ -154,23 +157,38 @@ func (s *Store) sheet(f *file) (sheet, error) {
 // Read returns the listing of a release in one language. If wanted is not nil, the listing has
 // no facts or pins, and of the packages that wanted does not pick it has only the path.
 func (s *Store) Read(version guard.Version, language string, wanted func(path string) bool) (*api.Listing, error) {
+	listings, err := s.read(version, []string{language}, wanted)
+	if err != nil {
+		return nil, err
+	}
+	return listings[0], nil
+}
+
+// ReadAll returns the listings of a release in some languages. They share their facts.
+func (s *Store) ReadAll(version guard.Version, languages []string) ([]*api.Listing, error) {
+	return s.read(version, languages, nil)
+}
+
+func (s *Store) read(version guard.Version, languages []string, wanted func(path string) bool) (listings []*api.Listing, _ error) {
 	f, err := s.file(version)
 	if err != nil {
 		return nil, err
 	}
-	recorded, ok := f.sdks[language]
-	if !ok {
-		return nil, fmt.Errorf("%s: %w %s", f.path, ErrNoLanguage, guard.LanguageName(language))
+	for _, language := range languages {
+		recorded, ok := f.sdks[language]
+		if !ok {
+			return nil, fmt.Errorf("%s: %w %s", f.path, ErrNoLanguage, guard.LanguageName(language))
+		}
+		listings = append(listings, &api.Listing{Version: version.Bare(), Date: f.date, ImportPath: recorded.importPath, Language: language, Runtime: f.runtime})
 	}
 	content, err := s.sheet(f)
 	if err != nil {
 		return nil, err
 	}
-	listing := &api.Listing{Version: version.Bare(), Date: f.date, ImportPath: recorded.importPath, Language: language, Runtime: f.runtime}
-	if err := content.fill(listing, wanted); err != nil {
+	if err := content.fill(listings, wanted); err != nil {
 		return nil, f.errorAt(1, "the record is damaged: %v%s", err, remedy)
 	}
-	return listing, nil
+	return listings, nil
 }
 
 // Write records a release, in place of any earlier record of it. It takes a listing for each language.
@@ -254,6 +272,7 @@ func (s *Store) write(f file, content sheet, base guard.Version) error {
 		return err
 	}
 	s.files[f.version] = &f
+	delete(s.pinFiles, f.version)
 	if at, found := slices.BinarySearchFunc(s.versions, f.version, guard.Version.Compare); !found {
 		s.versions = slices.Insert(slices.Clone(s.versions), at, f.version)
 	}

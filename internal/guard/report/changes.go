@@ -32,13 +32,15 @@ func sections(changes []api.Change) []section {
 	return slices.DeleteFunc(all, func(s section) bool { return s.changes == nil })
 }
 
-// example returns one symbol whose declaration changed, if there is any.
+// example returns one symbol whose declaration changed, if there is any. For a break, it is in a language that breaks.
 func example(change api.Change) (api.SymbolChange, bool) {
-	at := slices.IndexFunc(change.Symbols, func(s api.SymbolChange) bool { return s.Old != "" && s.New != "" && s.Old != s.New })
-	if at < 0 {
-		return api.SymbolChange{}, false
+	for _, s := range slices.Concat(change.Symbols, change.OtherSymbols) {
+		isTelling := len(change.Languages) == 0 || slices.Contains(change.Languages, guard.LanguageName(s.Language))
+		if isTelling && s.Old != "" && s.New != "" && s.Old != s.New {
+			return s, true
+		}
 	}
-	return change.Symbols[at], true
+	return api.SymbolChange{}, false
 }
 
 // Heading returns the start of a change's line, by which waivers name it.
@@ -56,15 +58,25 @@ func Line(change api.Change) string {
 	return line
 }
 
-// Text prints the changes for a terminal.
-func Text(out io.Writer, changes []api.Change) {
+// LineIn is [Line] with the languages that the change breaks, unless Go is the only one that was compared.
+func LineIn(change api.Change, compared []string) string {
+	if len(change.Languages) == 0 || slices.Equal(compared, []string{guard.Go}) {
+		return Line(change)
+	}
+	return Line(change) + " [breaks " + strings.Join(change.Languages, ", ") + "]"
+}
+
+// Text prints the changes in some languages for a terminal.
+func Text(out io.Writer, changes []api.Change, compared []string) {
 	for _, section := range sections(changes) {
 		fmt.Fprintln(out, section.title+":")
 		for _, change := range section.changes {
-			fmt.Fprintln(out, "  "+Line(change))
+			fmt.Fprintln(out, "  "+LineIn(change, compared))
 			if symbol, ok := example(change); ok {
 				owner := ""
-				if name, _, isMember := strings.Cut(symbol.Name, "."); isMember && !strings.HasPrefix(symbol.Old, "func (") {
+				if at := strings.LastIndexByte(symbol.Name, '.'); at >= 0 && strings.HasPrefix(symbol.Old, symbol.Name[at+1:]) {
+					owner = symbol.Name[:at+1]
+				} else if name, _, isMember := strings.Cut(symbol.Name, "."); isMember && symbol.Language == guard.Go && !strings.HasPrefix(symbol.Old, "func (") {
 					owner = name + "."
 				}
 				fmt.Fprintf(out, "      - %s%s\n      + %s%s\n", owner, symbol.Old, owner, symbol.New)

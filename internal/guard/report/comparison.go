@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard"
@@ -14,7 +13,7 @@ import (
 type Side struct {
 	// Source is a path, MODULE@VERSION or "standard input".
 	Source string
-	// Listings has one for each language that was compared.
+	// Listings has one for each language that was compared. If there was none, it has one of its own.
 	Listings []*api.Listing
 }
 
@@ -26,18 +25,33 @@ type Comparison struct {
 	Changes  []api.Change
 }
 
-// Languages returns those of some listings, as flags spell them.
-func Languages(listings ...*api.Listing) (names []string) {
+// LanguagesOf returns the language of each listing.
+func LanguagesOf(listings []*api.Listing) (languages []string) {
 	for _, listing := range listings {
-		names = append(names, guard.LanguageName(listing.Language))
+		languages = append(languages, listing.Language)
+	}
+	return languages
+}
+
+// languages returns those that were compared.
+func (c Comparison) languages() []string {
+	later := LanguagesOf(c.New.Listings)
+	return guard.Without(later, guard.Without(later, LanguagesOf(c.Old.Listings)))
+}
+
+// languageNames returns those that were compared, as flags spell them.
+func (c Comparison) languageNames() []string {
+	names := []string{}
+	for _, language := range c.languages() {
+		names = append(names, guard.LanguageName(language))
 	}
 	return names
 }
 
 // Text prints the changes for a terminal, then what was compared, then their number.
 func (c Comparison) Text(out io.Writer) {
-	Text(out, c.Changes)
-	fmt.Fprintf(out, "compared %s with %s in %s\n", c.New.Source, c.Old.Source, strings.Join(Languages(c.New.Listings...), ", "))
+	Text(out, c.Changes, c.languages())
+	fmt.Fprintf(out, "compared %s with %s in %s\n", c.New.Source, c.Old.Source, guard.NameLanguages(c.languages()))
 	fmt.Fprintln(out, Summary(c.Changes))
 }
 
@@ -51,7 +65,7 @@ func (c Comparison) JSON(out io.Writer) error {
 		Languages []string     `json:"languages"`
 		Breaking  bool         `json:"breaking"`
 		Changes   []api.Change `json:"changes"`
-	}{c.Old.version(), c.New.version(), c.Old.Source, c.New.Source, Languages(c.New.Listings...), Breaks(c.Changes), append([]api.Change{}, c.Changes...)})
+	}{c.Old.version(), c.New.version(), c.Old.Source, c.New.Source, c.languageNames(), Breaks(c.Changes), append([]api.Change{}, c.Changes...)})
 }
 
 // Breaks reports whether any of the changes is breaking.

@@ -9,6 +9,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sdkloom/sdkloom/api"
@@ -25,6 +26,10 @@ func Listing(out io.Writer, listing *api.Listing) {
 			fmt.Fprintln(out)
 		}
 		fmt.Fprintf(out, "package %s (%s)\n", pkg.Path, pkg.Name)
+		if listing.Language != guard.Go {
+			printOtherSymbols(out, listing, pkg)
+			continue
+		}
 		for _, qualifier := range slices.Sorted(maps.Keys(pkg.Imports)) {
 			fmt.Fprintf(out, "  import %s %q\n", qualifier, pkg.Imports[qualifier])
 		}
@@ -60,6 +65,34 @@ func Documented(listing *api.Listing) (packages []*api.Package) {
 		packages = append(packages, pkg)
 	}
 	return packages
+}
+
+// printOtherSymbols prints a package of a language other than Go, where methods have their parameters under them too.
+func printOtherSymbols(out io.Writer, listing *api.Listing, pkg *api.Package) {
+	byOwner := map[string][]*api.Symbol{}
+	for i := range pkg.Symbols {
+		byOwner[pkg.Symbols[i].Owner] = append(byOwner[pkg.Symbols[i].Owner], &pkg.Symbols[i])
+	}
+	var printMembers func(owner, indent string)
+	printMembers = func(owner, indent string) {
+		members := byOwner[owner]
+		slices.SortFunc(members, func(a, b *api.Symbol) int {
+			return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(position(a), position(b)), cmp.Compare(a.Name, b.Name))
+		})
+		for _, symbol := range members {
+			fmt.Fprintln(out, indent+listing.Declaration(symbol))
+			printMembers(guard.SymbolName{Owner: owner, Name: symbol.Name}.String(), indent+"  ")
+		}
+	}
+	printMembers("", "  ")
+}
+
+// position is 0 for all but a positional parameter.
+func position(symbol *api.Symbol) (at int) {
+	if symbol.Kind == api.Field {
+		at, _ = strconv.Atoi(symbol.Value)
+	}
+	return at
 }
 
 // compareSymbols orders constants, variables, functions and then types, each type with its members.

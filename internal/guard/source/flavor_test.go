@@ -51,7 +51,7 @@ func newProvider(t *testing.T) *provider {
 	s := &provider{records: record.Empty(t.TempDir())}
 	reader := s.reader(lisp{"make-"}, "1.0.0", "p:index:Queue: {}")
 	reader.Settings.Runtime = "3.150.0"
-	if err := (source.Recorder{Reader: reader, Recorded: func(guard.Version, *api.Listing) {}}).Record(t.Context(), "-", ""); err != nil {
+	if err := (source.Recorder{Reader: reader, Recorded: func(guard.Version, []*api.Listing) {}}).Record(t.Context(), "-", ""); err != nil {
 		t.Fatal(err)
 	}
 	return s
@@ -60,7 +60,7 @@ func newProvider(t *testing.T) *provider {
 func (s *provider) reader(flavor lisp, version, resources string) source.Reader {
 	text := "name: p\nversion: " + version + "\nresources: {" + resources + "}"
 	read := func(string) (string, []byte, error) { return "schema.yaml", []byte(text), nil }
-	return source.Reader{Flavor: flavor, Records: s.records, ReadFile: read, Report: func(diagnostics schema.Diagnostics) {
+	return source.Reader{Flavors: map[string]source.Flavor{"lisp": flavor}, Languages: []string{"lisp"}, Records: s.records, ReadFile: read, Report: func(diagnostics schema.Diagnostics) {
 		for _, diagnostic := range diagnostics {
 			s.printed.WriteString(diagnostic.String() + "\n")
 		}
@@ -74,13 +74,13 @@ func TestAnotherLanguageIsPinnedAndJudged(t *testing.T) {
 		"p:index:Queue: {}, p:index:Job: {}": gate.Minor,
 		"p:index:Job: {}":                    gate.Major,
 	} {
-		listing, err := s.reader(lisp{"new-"}, "1.1.0", resources).List(t.Context(), "-")
+		listings, err := s.reader(lisp{"new-"}, "1.1.0", resources).List(t.Context(), "-")
 		if err != nil {
 			t.Fatal(err)
 		}
-		verdict, err := gate.Check(s.records, listing)
-		if err != nil || verdict.Needed() != want || listing.Runtime != "3.150.0" {
-			t.Errorf("%s: %v for runtime %q, %v", resources, verdict, listing.Runtime, err)
+		verdict, err := gate.Check(s.records, listings...)
+		if err != nil || verdict.Needed() != want || listings[0].Runtime != "3.150.0" {
+			t.Errorf("%s: %v for runtime %q, %v", resources, verdict, listings[0].Runtime, err)
 		}
 	}
 }

@@ -13,30 +13,31 @@ import (
 // Pins returns the recorded choices that a flavor must keep at the package's version.
 // ImportPath is as in [Settings].
 func Pins(records *record.Store, flavor Flavor, pkg *schema.Package, importPath string) (_ []api.Pin, warnings schema.Diagnostics, _ error) {
-	reader := Reader{Records: records, Flavor: flavor, Settings: Settings{ImportPath: importPath}}
+	reader := Reader{Records: records, Settings: Settings{ImportPath: importPath}, purpose: generating}
 	reader.Report = func(more schema.Diagnostics) { warnings = append(warnings, more...) }
-	pins, err := reader.pins(pkg)
+	pins, err := reader.pins(pkg, flavor.Language())
 	return pins, warnings, err
 }
 
-func (r Reader) pins(pkg *schema.Package) ([]api.Pin, error) {
+func (r Reader) pins(pkg *schema.Package, language string) ([]api.Pin, error) {
 	version, err := resolve(r.Records, pkg, r.Settings.ImportPath)
 	if err != nil {
 		return nil, err
 	}
-	pins, err := r.Records.Pins(version, r.Flavor.Language())
+	pins, err := r.Records.Pins(version, language)
 	if err != nil {
 		return nil, err
 	}
-	// To record a release again is the remedy that the warning names.
-	if isBeingPinned := r.purpose != reading && r.Records.Has(version); pins.Warning != "" && !isBeingPinned {
+	// To record a release again is the remedy that the warning names. A comparison has its own warning for a missing language.
+	isBeingPinned := (r.purpose == recording || r.purpose == recordingTags) && r.Records.Has(version)
+	if pins.Warning != "" && !isBeingPinned && (!pins.LacksLanguage || r.purpose == generating) {
 		r.warnf("%s", pins.Warning)
 	}
 	// A walk through the tags is bound to meet new major versions and old releases.
 	if unused := r.Records.Unused(version); unused != "" && r.purpose != recordingTags {
 		r.warnf("%s", unused)
 	}
-	returning, err := returningPins(r.Records, r.Flavor.Language(), pkg, pins)
+	returning, err := returningPins(r.Records, language, pkg, pins)
 	return slices.Concat(returning, pins.Kept), err
 }
 

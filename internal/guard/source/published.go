@@ -19,7 +19,7 @@ func isPublished(recorded *api.Listing) bool {
 }
 
 // lister lists one source again, with other settings.
-type lister func(Reader) (*api.Listing, error)
+type lister func(Reader) ([]*api.Listing, error)
 
 // pinPublished returns a release's published symbols with the pins and facts of its schema.
 // Today's generator may give that schema other symbols, but those are not what users have.
@@ -29,9 +29,10 @@ func (r Recorder) pinPublished(published, planned *api.Listing, list lister) *ap
 	if len(found.lost) > 0 {
 		unpinned := r.Reader
 		unpinned.Records, unpinned.Report, unpinned.Settings.Runtime = nil, func(schema.Diagnostics) {}, planned.Runtime
+		unpinned.Languages = []string{guard.Go}
 		if other, err := list(unpinned); err == nil {
-			if otherFound := match(published, other); len(otherFound.lost) < len(found.lost) {
-				planned, found = other, otherFound
+			if otherFound := match(published, other[0]); len(otherFound.lost) < len(found.lost) {
+				planned, found = other[0], otherFound
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard"
+	"github.com/sdkloom/sdkloom/internal/guard/report"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -17,7 +18,7 @@ type Recorder struct {
 	// Force replaces releases that are already recorded.
 	Force bool
 	// Recorded is called after each record is written.
-	Recorded func(guard.Version, *api.Listing)
+	Recorded func(guard.Version, []*api.Listing)
 }
 
 // Record records a source as it is now. Without a date it takes the source's own, or else today's.
@@ -30,22 +31,27 @@ func (r Recorder) Record(ctx context.Context, source, date string) error {
 	if err != nil {
 		return err
 	}
-	list := func(reader Reader) (*api.Listing, error) { return reader.list(ctx, in) }
-	listing, err := list(r.Reader)
+	list := func(reader Reader) ([]*api.Listing, error) { return reader.list(ctx, in) }
+	listings, err := list(r.Reader)
 	if err != nil {
 		return err
 	}
-	if listing.Version == "" {
+	first := listings[0]
+	if first.Version == "" {
 		return fmt.Errorf("%s has no version; give one with --version", source)
 	}
-	listing.Date = cmp.Or(date, listing.Date, time.Now().UTC().Format(time.DateOnly))
-	if err := r.write(listing, date, list); err != nil {
+	first.Date = cmp.Or(date, first.Date, time.Now().UTC().Format(time.DateOnly))
+	if err := r.write(listings, date, list); err != nil {
 		return err
 	}
-	if len(listing.Pins) == 0 {
+	if isGoSource(first) {
 		r.warnUnpinned()
 	}
 	return nil
+}
+
+func isGoSource(listing *api.Listing) bool {
+	return listing.Language == guard.Go && len(listing.Pins) == 0
 }
 
 func (r Reader) warnf(format string, args ...any) {
@@ -58,8 +64,9 @@ func (r Recorder) warnUnpinned() {
 	r.warnf("a record of Go source pins no names; for a generated SDK, record the latest release from its schema")
 }
 
-// write records a listing. A date, if given, holds even for a release that was recorded from its source before.
-func (r Recorder) write(listing *api.Listing, date string, list lister) error {
+// write records a release. A date, if given, holds even for a release that was recorded from its source before.
+func (r Recorder) write(listings []*api.Listing, date string, list lister) error {
+	listing := listings[0]
 	version, err := guard.ParseVersion(listing.Version)
 	if err != nil {
 		return err
@@ -70,13 +77,19 @@ func (r Recorder) write(listing *api.Listing, date string, list lister) error {
 	if r.Records.Has(version) && listing.Language == guard.Go && !isPublished(listing) {
 		// A record that cannot be read has nothing to keep, and --force is how to replace it.
 		if recorded, err := r.Records.Read(version, guard.Go, nil); err == nil && isPublished(recorded) {
-			listing = r.pinPublished(recorded, listing, list)
-			listing.Date = cmp.Or(date, listing.Date)
+			listings[0] = r.pinPublished(recorded, listing, list)
+			listings[0].Date = cmp.Or(date, listings[0].Date)
 		}
 	}
-	if err := r.Records.Write(listing); err != nil {
+	if r.Records.Has(version) {
+		had, _ := r.Records.Languages(version)
+		if lost := guard.Without(had, report.LanguagesOf(listings)); len(lost) > 0 {
+			r.warnf("%s held %s too, which its replacement leaves out; --lang chooses the languages", r.Records.Path(version), guard.NameLanguages(lost))
+		}
+	}
+	if err := r.Records.Write(listings...); err != nil {
 		return err
 	}
-	r.Recorded(version, listing)
+	r.Recorded(version, listings)
 	return nil
 }

@@ -24,12 +24,15 @@ var ErrReported = errors.New("the source has errors")
 // pluginFile marks the root folder of a Pulumi SDK.
 const pluginFile = "pulumi-plugin.json"
 
-// Reader lists sources in the language of its Flavor.
+// Reader lists sources, in one language or several.
 type Reader struct {
 	sdkloom.LoadOptions
-	Only     []string
-	Flavor   Flavor
-	Settings Settings
+	Only []string
+	// Flavors are by language.
+	Flavors map[string]Flavor
+	// Languages is nil for those of the sources themselves.
+	Languages []string
+	Settings  Settings
 	// Records, if not nil, give a schema's SDK its names and its runtime, and let a version stand for its record.
 	Records *record.Store
 	// ReadFile reads a file, or standard input for "-". The name is for diagnostics.
@@ -48,6 +51,7 @@ const (
 	reading purpose = iota
 	recording
 	recordingTags
+	generating
 )
 
 // latest is the SOURCE that names the highest recorded release.
@@ -58,6 +62,13 @@ type input struct {
 	kind inputKind
 	name string
 	data []byte // of a schema or a record
+	// folder is where Go source is, if that is not at its name.
+	folder string
+
+	// These are set by loading it.
+	pkg       *schema.Package
+	runtime   record.Runtime // of a record
+	languages []string       // that it is in, or asks for
 }
 
 type inputKind int
@@ -69,8 +80,8 @@ const (
 	moduleInput
 )
 
-// List returns the API of a schema, a folder of Go source, MODULE@VERSION or a record.
-func (r Reader) List(ctx context.Context, source string) (*api.Listing, error) {
+// List returns the API of a schema, a folder of Go source, MODULE@VERSION or a record, with a listing for each language.
+func (r Reader) List(ctx context.Context, source string) ([]*api.Listing, error) {
 	in, err := r.open(source)
 	if err != nil {
 		return nil, err
@@ -78,35 +89,57 @@ func (r Reader) List(ctx context.Context, source string) (*api.Listing, error) {
 	return r.list(ctx, in)
 }
 
-// ListPair lists the two sides of a comparison at once. A schema that has no runtime from the settings
-// or the records takes that of a record on the other side, so that like meets like.
-func (r Reader) ListPair(ctx context.Context, oldSource, newSource string) (before, after *api.Listing, err error) {
+// ListPair lists the two sides of a comparison at once, in the languages that both can speak for. If there is none,
+// each is in its own. A schema that has no runtime from the settings or the records takes that of a record
+// on the other side, so that like meets like.
+func (r Reader) ListPair(ctx context.Context, oldSource, newSource string) (before, after []*api.Listing, err error) {
 	oldInput, oldErr := r.open(oldSource)
 	newInput, newErr := r.open(newSource)
 	if err := cmp.Or(oldErr, newErr); err != nil {
 		return nil, nil, err
 	}
-	// The new side's diagnostics wait for the old side's, so that every run prints the same.
+	inputs := [2]*input{&oldInput, &newInput}
+	if err := r.both(func(r Reader, side int) error { return r.load(inputs[side]) }); err != nil {
+		return nil, nil, err
+	}
+	wanted, err := r.wantedLanguages(inputs[:]...)
+	if err != nil {
+		return nil, nil, err
+	}
+	var plans [2]plan
+	for side, in := range inputs {
+		r.warnOfMissing(in, wanted)
+		languages := oldInput.speaksFor(newInput.speaksFor(wanted))
+		if len(languages) == 0 {
+			languages = in.ownLanguage(wanted)
+		}
+		r.comparedWith = inputs[1-side].runtime
+		if plans[side], err = r.plan(ctx, in, languages); err != nil {
+			return nil, nil, err
+		}
+	}
+	var listings [2][]*api.Listing
+	err = r.both(func(r Reader, side int) (err error) {
+		listings[side], err = plans[side](r)
+		return err
+	})
+	return listings[0], listings[1], err
+}
+
+// both does a step for the sides 0 and 1 at once. The diagnostics of the second wait, so that every run prints the same.
+func (r Reader) both(step func(r Reader, side int) error) error {
 	var held []schema.Diagnostics
 	holding := r
 	holding.Report = func(diagnostics schema.Diagnostics) { held = append(held, diagnostics) }
 	var work sync.WaitGroup
-	work.Go(func() { after, newErr = holding.listBeside(ctx, newInput, oldInput) })
-	before, oldErr = r.listBeside(ctx, oldInput, newInput)
+	var newErr error
+	work.Go(func() { newErr = step(holding, 1) })
+	oldErr := step(r, 0)
 	work.Wait()
 	for _, diagnostics := range held {
 		r.Report(diagnostics)
 	}
-	return before, after, cmp.Or(oldErr, newErr)
-}
-
-func (r Reader) listBeside(ctx context.Context, in, other input) (listing *api.Listing, err error) {
-	if in.kind == schemaInput && other.kind == recordInput {
-		if r.comparedWith, err = record.ParseRuntime(other.name, other.data); err != nil {
-			return nil, err
-		}
-	}
-	return r.list(ctx, in)
+	return cmp.Or(oldErr, newErr)
 }
 
 // Name returns what to call a source in a report.
@@ -161,33 +194,92 @@ func (r Reader) open(source string) (input, error) {
 
 func fileInput(name string, data []byte) input {
 	if record.Is(name, data) {
-		return input{recordInput, name, data}
+		return input{kind: recordInput, name: name, data: data}
 	}
-	return input{schemaInput, name, data}
+	return input{kind: schemaInput, name: name, data: data}
 }
 
-func (r Reader) list(ctx context.Context, in input) (listing *api.Listing, err error) {
-	var version guard.Version
+func (r Reader) list(ctx context.Context, in input) ([]*api.Listing, error) {
+	if err := r.load(&in); err != nil {
+		return nil, err
+	}
+	if in.kind == schemaInput {
+		released, err := r.releasedLanguages(in.pkg)
+		if err != nil {
+			return nil, err
+		}
+		in.languages = append(in.languages, released...)
+	}
+	wanted, err := r.wantedLanguages(&in)
+	if err != nil {
+		return nil, err
+	}
+	languages := in.speaksFor(wanted)
+	if len(languages) == 0 {
+		return nil, fmt.Errorf("%s: %w %s", in.name, record.ErrNoLanguage, guard.NameLanguages(wanted))
+	}
+	r.warnOfMissing(&in, wanted)
+	planned, err := r.plan(ctx, &in, languages)
+	if err != nil {
+		return nil, err
+	}
+	return planned(r)
+}
+
+// load reads as much of an input as tells its languages.
+func (r Reader) load(in *input) error {
 	if r.Version != "" {
-		if version, err = guard.ParseVersion(r.Version); err != nil {
-			return nil, fmt.Errorf("--version: %w", err)
+		if _, err := guard.ParseVersion(r.Version); err != nil {
+			return fmt.Errorf("--version: %w", err)
 		}
 	}
 	switch in.kind {
 	case schemaInput:
-		listing, err = r.listSchema(in.name, in.data)
+		return r.loadSchema(in)
 	case recordInput:
-		listing, err = record.Parse(in.name, in.data, r.Flavor.Language())
+		summary, err := record.ParseSummary(in.name, in.data)
+		in.runtime, in.languages = summary.Runtime, summary.Languages
+		return err
+	default:
+		in.languages = []string{guard.Go}
+		return nil
+	}
+}
+
+// plan lists an input. It does not use the reader's records, so two can run at once.
+type plan func(Reader) ([]*api.Listing, error)
+
+func (r Reader) plan(ctx context.Context, in *input, languages []string) (planned plan, err error) {
+	alone := func(listing *api.Listing, err error) ([]*api.Listing, error) { return []*api.Listing{listing}, err }
+	switch in.kind {
+	case schemaInput:
+		planned, err = r.planSchema(in.pkg, languages)
+	case recordInput:
+		planned = func(Reader) ([]*api.Listing, error) { return record.Parse(in.name, in.data, languages...) }
 	case folderInput:
-		listing, err = r.listTree(gosource.Folder(in.name))
+		planned = func(r Reader) ([]*api.Listing, error) {
+			tree := gosource.Folder(cmp.Or(in.folder, in.name))
+			if in.folder != "" {
+				tree.Name = in.name
+			}
+			return alone(r.listTree(tree))
+		}
 	case moduleInput:
-		listing, err = r.withGivenRuntime(gosource.ListModule(ctx, in.name))
+		planned = func(r Reader) ([]*api.Listing, error) {
+			return alone(r.withGivenRuntime(gosource.ListModule(ctx, in.name)))
+		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	listing.Version = cmp.Or(version.Bare(), listing.Version)
-	return listing, nil
+	return func(r Reader) ([]*api.Listing, error) {
+		listings, err := planned(r)
+		if err != nil {
+			return nil, err
+		}
+		version, _ := guard.ParseVersion(r.Version) // Loading has checked it.
+		for _, listing := range listings {
+			listing.Version = cmp.Or(version.Bare(), listing.Version)
+		}
+		return listings, nil
+	}, err
 }
 
 func (r Reader) listTree(tree gosource.Tree) (*api.Listing, error) {

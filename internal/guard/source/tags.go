@@ -34,14 +34,14 @@ func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error 
 	}
 	r.purpose = recordingTags
 	var failure error
-	var last *api.Listing
+	var last []*api.Listing
 	var lastTag tags.Tag
 	absent, adopting := 0, len(r.Records.Versions()) == 0
 	for _, release := range releases {
 		if r.Records.Has(release.Version()) && !r.Force {
 			continue
 		}
-		tag, listing, err := r.listRelease(ctx, repo, release, within)
+		tag, listings, err := r.listRelease(ctx, repo, release, within)
 		switch {
 		case isAbsent(err):
 			absent++
@@ -55,8 +55,8 @@ func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error 
 			if isStranger(tag, releases, within) {
 				r.warnf("%s is recorded as a release of %s, but may be that of another module; if so, delete its record and narrow --tags", tag.Name, within)
 			}
-			listing.Date, last, lastTag = tag.Date, listing, tag
-			if err := r.write(listing, "", func(other Reader) (*api.Listing, error) { return other.listAt(ctx, repo, tag, within) }); err != nil {
+			listings[0].Date, last, lastTag = tag.Date, listings, tag
+			if err := r.write(listings, "", func(other Reader) ([]*api.Listing, error) { return other.listAt(ctx, repo, tag, within) }); err != nil {
 				return err
 			}
 		}
@@ -64,7 +64,7 @@ func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error 
 	if absent == len(releases) {
 		return fmt.Errorf("no tag that matches %q has %s", pattern, within)
 	}
-	if last != nil && len(last.Pins) == 0 {
+	if last != nil && isGoSource(last[0]) {
 		r.warnUnpinned()
 	} else if last != nil && adopting {
 		r.warnIfPinsMatter(ctx, repo, lastTag, within, last)
@@ -95,11 +95,11 @@ func isStranger(tag tags.Tag, releases []tags.Release, within string) bool {
 }
 
 // listRelease lists a path at the first of a release's tags that has it.
-func (r Reader) listRelease(ctx context.Context, repo tags.Repository, release tags.Release, within string) (tags.Tag, *api.Listing, error) {
+func (r Reader) listRelease(ctx context.Context, repo tags.Repository, release tags.Release, within string) (tags.Tag, []*api.Listing, error) {
 	candidates := release.For(within)
 	for _, tag := range candidates {
-		if listing, err := r.listAt(ctx, repo, tag, within); !isAbsent(err) {
-			return tag, listing, err
+		if listings, err := r.listAt(ctx, repo, tag, within); !isAbsent(err) {
+			return tag, listings, err
 		}
 	}
 	return candidates[0], nil, errAbsent
@@ -110,11 +110,11 @@ func isAbsent(err error) bool {
 }
 
 // warnIfPinsMatter covers old releases that were generated without records, and so may have renamed things.
-func (r Recorder) warnIfPinsMatter(ctx context.Context, repo tags.Repository, tag tags.Tag, within string, pinned *api.Listing) {
+func (r Recorder) warnIfPinsMatter(ctx context.Context, repo tags.Repository, tag tags.Tag, within string, pinned []*api.Listing) {
 	unpinned := r.Reader
 	unpinned.Records, unpinned.Report = nil, func(schema.Diagnostics) {}
-	unpinned.Settings.Runtime = pinned.Runtime
-	if published, err := unpinned.listAt(ctx, repo, tag, within); err == nil && report.Breaks(api.Compare(published, pinned)) {
+	unpinned.Settings.Runtime = pinned[0].Runtime
+	if published, err := unpinned.listAt(ctx, repo, tag, within); err == nil && report.Breaks(api.CompareAll(published, pinned)) {
 		r.warnf("%s is recorded with names from earlier releases; if it was generated without --api, it was published with "+
 			"others, so start again: record the tags from their Go source, then the latest from its schema with --force", tag.Name)
 	}
@@ -123,7 +123,7 @@ func (r Recorder) warnIfPinsMatter(ctx context.Context, repo tags.Repository, ta
 var errAbsent = errors.New("not in this release")
 
 // listAt lists a path as a tag has it. Overlays, overrides and external schemas come from the tag too.
-func (r Reader) listAt(ctx context.Context, repo tags.Repository, tag tags.Tag, within string) (*api.Listing, error) {
+func (r Reader) listAt(ctx context.Context, repo tags.Repository, tag tags.Tag, within string) ([]*api.Listing, error) {
 	dir, err := os.MkdirTemp("", "sdkloom")
 	if err != nil {
 		return nil, err
@@ -161,19 +161,12 @@ func (r Reader) listAt(ctx context.Context, repo tags.Repository, tag tags.Tag, 
 	if err != nil {
 		return nil, errAbsent
 	}
-	var listing *api.Listing
 	if info.IsDir() {
-		tree := gosource.Folder(extracted)
-		tree.Name = name
-		listing, err = r.listTree(tree)
-	} else if data, readErr := os.ReadFile(extracted); readErr != nil {
-		err = readErr
-	} else {
-		listing, err = r.list(ctx, fileInput(name, data))
+		return r.list(ctx, input{kind: folderInput, name: name, folder: extracted})
 	}
+	data, err := os.ReadFile(extracted)
 	if err != nil {
 		return nil, err
 	}
-	listing.Version = r.Version
-	return listing, nil
+	return r.list(ctx, fileInput(name, data))
 }
