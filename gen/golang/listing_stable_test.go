@@ -1,9 +1,6 @@
 package golang
 
 import (
-	"encoding/json"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,127 +9,9 @@ import (
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard/report"
+	"github.com/sdkloom/sdkloom/internal/testkit/growing"
 	"github.com/sdkloom/sdkloom/schema"
 )
-
-type jsonObject = map[string]any
-
-// growingSchema only ever gains declarations and optional properties. Its names are few, and made to collide.
-type growingSchema struct {
-	t    *rapid.T
-	root jsonObject
-	// released holds the tokens of the resources that a release has had.
-	released map[string]bool
-}
-
-var (
-	growingModules = []string{"index", "index", "index", "a", "b", "config", "x"}
-	growingNames   = strings.Fields(`Foo Foo Foo foo FooArgs FooArray FooMap FooOutput FooInput FooPtr FooState FooType FooResource FooEnum
-		FooResult FooExists FooA FooBar FooBarArgs FooBarResult Foo_ Bar GetFoo GetFooResult GetFooArgs GetFooOutput LookupFoo NewFoo
-		GetFooWithArgs ProviderArgs ProviderOutput GetA`)
-	growingFunctions  = strings.Fields("getFoo getFoo getFooOutput getFooResult getFooWithArgs getBar lookupFoo newFoo foo fooExists getA")
-	growingProperties = strings.Fields("a A bar fooBar foo_bar foo-bar FooBar iD elem elementType getElementType defaults toFooOutput toFooPtrOutput applyT isSecret 1a")
-)
-
-func (g growingSchema) pick(label string, from ...string) string {
-	return rapid.SampledFrom(from).Draw(g.t, label)
-}
-
-// at returns the object at a path, which it makes if need be.
-func at(object jsonObject, path ...string) jsonObject {
-	for _, key := range path {
-		if object[key] == nil {
-			object[key] = jsonObject{}
-		}
-		object = object[key].(jsonObject)
-	}
-	return object
-}
-
-// declaration returns an old one half of the time, and otherwise one that may be new.
-func (g growingSchema) declaration(section string, names []string) (token string, body jsonObject) {
-	if tokens := slices.Sorted(maps.Keys(at(g.root, section))); len(tokens) > 0 && rapid.Bool().Draw(g.t, "old") {
-		token = g.pick("token", tokens...)
-	} else {
-		token = "p:" + g.pick("module", growingModules...) + ":" + g.pick("name", names...)
-	}
-	return token, at(g.root, section, token)
-}
-
-func (g growingSchema) someType(depth int) jsonObject {
-	switch kind := g.pick("kind", "string", "integer", "types", "types", "resources", "array", "map"); {
-	case kind == "array" && depth > 0:
-		return jsonObject{"type": "array", "items": g.someType(depth - 1)}
-	case kind == "map" && depth > 0:
-		return jsonObject{"type": "object", "additionalProperties": g.someType(depth - 1)}
-	case (kind == "types" || kind == "resources") && len(at(g.root, kind)) > 0:
-		return jsonObject{"$ref": "#/" + kind + "/" + g.pick("target", slices.Sorted(maps.Keys(at(g.root, kind)))...)}
-	case kind == "integer":
-		return jsonObject{"type": "integer", "default": 1}
-	}
-	return jsonObject{"type": "string"}
-}
-
-func (g growingSchema) addProperty(properties jsonObject, input bool) {
-	if name := g.pick("property", growingProperties...); properties[name] == nil {
-		property := g.someType(2)
-		if properties[name] = property; input && g.pick("plain", "", "", "", "plain") != "" {
-			property["plain"] = true
-		}
-	}
-}
-
-func (g growingSchema) growFunction(function jsonObject) {
-	if side := g.pick("side", "", "inputs", "outputs"); side != "" {
-		g.addProperty(at(function, side, "properties"), side == "inputs")
-	}
-}
-
-func (g growingSchema) grow() {
-	switch g.pick("step", "object", "object", "enum", "resource", "resource", "function", "function", "method", "config", "provider") {
-	case "object":
-		if _, object := g.declaration("types", growingNames); object["enum"] == nil {
-			object["type"] = "object"
-			g.addProperty(at(object, "properties"), false)
-		}
-	case "enum":
-		if _, enum := g.declaration("types", growingNames); enum["type"] != "object" {
-			values, _ := enum["enum"].([]jsonObject)
-			value := g.pick("value", "a", "A", "bar", "output", "args", "ptr", "", "*", "a-")
-			if !slices.ContainsFunc(values, func(v jsonObject) bool { return v["value"] == value }) {
-				values = slices.Insert(values, rapid.IntRange(0, len(values)).Draw(g.t, "place"), jsonObject{"value": value})
-			}
-			enum["type"], enum["enum"] = "string", values
-		}
-	case "resource":
-		_, resource := g.declaration("resources", growingNames)
-		if list := g.pick("list", "", "inputProperties", "properties", "stateInputs/properties"); list != "" {
-			g.addProperty(at(resource, strings.Split(list, "/")...), list == "inputProperties")
-		}
-	case "function":
-		_, function := g.declaration("functions", growingFunctions)
-		g.growFunction(function)
-	case "method":
-		token, resource := g.declaration("resources", growingNames)
-		if name := g.pick("method", "bar", "a", "args", "elementType"); at(resource, "properties")[name] == nil {
-			at(resource, "methods")[name] = token + "/" + name
-			function := at(g.root, "functions", token+"/"+name)
-			at(function, "inputs", "properties")["__self__"] = jsonObject{"$ref": "#/resources/" + token}
-			g.growFunction(function)
-		}
-	case "config":
-		g.addProperty(at(g.root, "config", "variables"), false)
-	case "provider":
-		g.addProperty(at(g.root, "provider", "inputProperties"), true)
-	}
-}
-
-// read returns nil if the additions happen to be invalid, such as a property with a method's name.
-func (g growingSchema) read() (*schema.Package, []byte) {
-	data, _ := json.Marshal(g.root)
-	pkg, _ := schema.Read("schema.json", data, schema.Options{})
-	return pkg, data
-}
 
 func symbolTexts(listing *api.Listing) map[[3]string]string {
 	texts := map[[3]string]string{}
@@ -145,60 +24,24 @@ func symbolTexts(listing *api.Listing) map[[3]string]string {
 }
 
 func TestNoAdditionLosesOrChangesASymbol(t *testing.T) {
-	checkReleases(t, growingSchema.grow)
+	checkReleases(t, growing.Schema.Grow)
 }
 
 func TestNoCompatibleChangeLosesOrChangesASymbol(t *testing.T) {
-	checkReleases(t, func(g growingSchema) {
-		g.grow()
+	checkReleases(t, func(g growing.Schema) {
+		g.Grow()
 		for range 3 {
-			g.changeCompatibly()
+			g.ChangeCompatibly()
 		}
 	})
 }
 
-// changeCompatibly makes an output always set, or a resource's input optional. Such an input is
-// required from the start, which is no break only for a resource that has not been released.
-func (g growingSchema) changeCompatibly() {
-	section := g.pick("section", "resources", "functions")
-	tokens := slices.Sorted(maps.Keys(at(g.root, section)))
-	if len(tokens) == 0 {
-		return
-	}
-	token := g.pick("token", tokens...)
-	holder, properties, required := at(g.root, section, token), "properties", "required"
-	isInput := section == "resources" && rapid.Bool().Draw(g.t, "input")
-	switch {
-	case isInput:
-		properties, required = "inputProperties", "requiredInputs"
-	case section == "functions" && holder["outputs"] == nil:
-		return
-	case section == "functions":
-		holder = at(holder, "outputs")
-	}
-	if isInput && g.released[token] {
-		delete(holder, required)
-		return
-	}
-	if isInput {
-		g.addProperty(at(holder, properties), false)
-	}
-	var names []string
-	for name, property := range at(holder, properties) {
-		if property.(jsonObject)["plain"] == nil {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	holder[required] = append([]string{}, names...)
-}
-
 // checkReleases changes a schema step by step, and requires that each release keeps all that the one before it had.
-func checkReleases(t *testing.T, step func(growingSchema)) {
+func checkReleases(t *testing.T, step func(growing.Schema)) {
 	rapid.Check(t, func(t *rapid.T) {
-		g := growingSchema{t, jsonObject{"name": "p"}, map[string]bool{}}
-		options := at(g.root, "language", "go")
-		options["generics"] = g.pick("generics", "none", "none", "side-by-side", "generics-only")
+		g := growing.New(t)
+		options := g.Options("go")
+		options["generics"] = g.Pick("generics", "none", "none", "side-by-side", "generics-only")
 		for _, option := range []string{"generateResourceContainerTypes", "generateExtraInputTypes", "liftSingleValueMethodReturns"} {
 			options[option] = rapid.Bool().Draw(t, option)
 		}
@@ -209,7 +52,7 @@ func checkReleases(t *testing.T, step func(growingSchema)) {
 			for range rapid.IntRange(1, 8).Draw(t, "additions") {
 				step(g)
 			}
-			pkg, data := g.read()
+			pkg, data := g.Read()
 			if pkg == nil {
 				t.Skip("invalid schema")
 			}
@@ -235,9 +78,7 @@ func checkReleases(t *testing.T, step func(growingSchema)) {
 				t.Fatalf("its own pins change a release:\n%s\nin %s", diff, data)
 			}
 			released, earlier = listing, data
-			for _, r := range pkg.Resources {
-				g.released[r.Token] = true
-			}
+			g.Release()
 		}
 	})
 }

@@ -101,7 +101,7 @@ func TestSourceAndItsRecordsAreJudgedByMeaning(t *testing.T) {
 // The record was written by gen 0.1.0, which knew nothing of hidden types, platforms or other packages' constants.
 func TestAnOlderRecordMatchesItsSource(t *testing.T) {
 	const path = "testdata/older/v1.0.0.txt"
-	older := must(record.Parse(path, must(os.ReadFile(path)), guard.Go))
+	older := must(record.Parse(path, must(os.ReadFile(path)), guard.Go))[0]
 	archive := must(txtar.ParseFile("testdata/older/source.txtar"))
 	source := listFolders(archive, "m")
 	if got := changes(older, source) + changes(source, older); got != "" {

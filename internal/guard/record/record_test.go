@@ -121,7 +121,7 @@ func TestFilesAsPeopleSaveAndDamageThem(t *testing.T) {
 		"newer":            {strings.Replace(clean, "format 1", "format 12", 1), "format 12, which is newer"},
 	} {
 		got, err := Parse("v1.0.0.txt", []byte(c.text), guard.Go)
-		if c.problem == "" && (err != nil || listingDiff(want, got) != "") || c.problem != "" && (err == nil || !strings.Contains(err.Error(), c.problem)) {
+		if c.problem == "" && (err != nil || listingDiff(want, got[0]) != "") || c.problem != "" && (err == nil || !strings.Contains(err.Error(), c.problem)) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

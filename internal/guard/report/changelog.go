@@ -9,6 +9,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard"
+	"github.com/sdkloom/sdkloom/internal/guard/dialect"
 )
 
 // maxChangelog is in bytes. GitHub refuses a comment of more than 65,536 characters; the rest is
@@ -119,15 +120,13 @@ func (c Comparison) scopeInMarkdown() string {
 		}
 		return shortCode(side.Source)
 	}
-	return fmt.Sprintf("Compared %s with %s in %s.", name(c.New), name(c.Old), languagesInProse(Languages(c.New.Listings...)))
+	return fmt.Sprintf("Compared %s with %s in %s.", name(c.New), name(c.Old), cmp.Or(languagesInProse(c.languageNames()), "no language"))
 }
-
-var languageTitles = map[string]string{"go": "Go", "typescript": "TypeScript", "python": "Python", "dotnet": ".NET", "java": "Java"}
 
 func languagesInProse(languages []string) string {
 	var titled []string
 	for _, language := range languages {
-		titled = append(titled, cmp.Or(languageTitles[language], language))
+		titled = append(titled, dialect.Of(guard.LanguageNamed(language)).Title)
 	}
 	return inProse(titled)
 }

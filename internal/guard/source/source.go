@@ -249,7 +249,8 @@ func (r Reader) load(in *input) error {
 // plan lists an input. It does not use the reader's records, so two can run at once.
 type plan func(Reader) ([]*api.Listing, error)
 
-func (r Reader) plan(ctx context.Context, in *input, languages []string) (planned plan, err error) {
+func (r Reader) plan(ctx context.Context, in *input, languages []string) (_ plan, err error) {
+	var planned plan
 	alone := func(listing *api.Listing, err error) ([]*api.Listing, error) { return []*api.Listing{listing}, err }
 	switch in.kind {
 	case schemaInput:
