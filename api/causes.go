@@ -55,6 +55,8 @@ type group struct {
 	// isCause is set if another language has shown that the group follows from no other.
 	isCause     bool
 	differences []*difference
+	// reasons counts the details that do more than name symbols. They come first.
+	reasons int
 }
 
 func (g *group) say(breaking bool, detail string) {

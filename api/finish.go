@@ -25,11 +25,11 @@ func (c *comparison) finish(g *group) (Change, bool) {
 		g.Action = g.actionOfSymbols(wasInSchema)
 		c.narrow(g)
 	}
+	g.reasons = len(g.Details)
 	if wasInSchema && !g.inSchema {
 		c.sayNames(g)
-	}
-	if g.Action == guard.Added && g.Breaking && len(g.Details) == 0 {
-		g.say(true, "must be given in "+c.dialect.Title)
+	} else if g.Action == guard.Added && g.Breaking && len(g.Details) == 0 && !c.isGo() {
+		c.sayBreaks(g)
 	}
 	if g.Details == nil {
 		g.Details = []string{}
@@ -93,12 +93,24 @@ func (c *comparison) sayNames(g *group) {
 		g.say(false, "its "+c.dialect.Title+" name was "+before+", is now "+after)
 		return
 	}
+	if !c.isGo() && g.Breaking {
+		c.sayBreaks(g)
+		return
+	}
 	where := ""
 	if !c.isGo() {
 		where = "in " + c.dialect.Title + " "
 	}
 	g.saySome(where+"loses", (*difference).isRemoval)
 	g.saySome(where+"gains", (*difference).isAddition)
+}
+
+// sayBreaks names the symbols that break programs in a language other than Go, unless their notes have spoken.
+func (c *comparison) sayBreaks(g *group) {
+	where := "in " + c.dialect.Title
+	g.saySome(where+" loses", (*difference).isRemoval)
+	g.saySome(where+" requires", func(d *difference) bool { return d.breaking && d.isAddition() })
+	g.saySome(where+" changes", func(d *difference) bool { return d.breaking && d.note == "" && !d.isAddition() && !d.isRemoval() })
 }
 
 // saySome leaves out the members of a type that came or went as a whole.
@@ -110,7 +122,7 @@ func (g *group) saySome(verb string, wanted func(*difference) bool) {
 		}
 	}
 	const shown = 3
-	if len(names) > shown {
+	if names = slices.Compact(names); len(names) > shown {
 		g.say(false, fmt.Sprintf("%s %s and %d more", verb, strings.Join(names[:shown], ", "), len(names)-shown))
 	} else if len(names) > 0 {
 		g.say(false, verb+" "+strings.Join(names, ", "))

@@ -24,7 +24,7 @@ func (j *joinedChanges) add(c *comparison, isFirst bool) {
 		at, isKnown := j.index[origin]
 		if !isKnown {
 			at, j.index[origin] = len(j.changes), len(j.changes)
-			j.changes = append(j.changes, Change{Action: change.Action, Subject: change.Subject, Details: change.Details, Symbols: []SymbolChange{}})
+			j.changes = append(j.changes, Change{Action: change.Action, Subject: change.Subject, Details: slices.Clone(change.Details), Symbols: []SymbolChange{}})
 		}
 		joined := &j.changes[at]
 		if isFirst {
@@ -33,18 +33,20 @@ func (j *joinedChanges) add(c *comparison, isFirst bool) {
 			joined.OtherSymbols = append(joined.OtherSymbols, change.Symbols...)
 		}
 		if change.Breaking {
-			joined.addBreak(change, c.language)
+			joined.addBreak(g, c.language)
 		}
 	}
 }
 
 // addBreak leaves the heading to the first language that breaks, since waivers name a break by it.
-func (c *Change) addBreak(in Change, language string) {
+// The symbols of one language are enough to show it.
+func (c *Change) addBreak(g *group, language string) {
+	details := g.Details[:g.reasons]
 	if !c.Breaking {
-		c.Breaking, c.Action = true, in.Action
+		c.Breaking, c.Action, details = true, g.Action, g.Details
 	}
 	c.Languages = append(c.Languages, guard.LanguageName(language))
-	for _, detail := range in.Details {
+	for _, detail := range details {
 		if !slices.Contains(c.Details, detail) {
 			c.Details = append(c.Details, detail)
 		}

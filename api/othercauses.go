@@ -20,6 +20,10 @@ func (c *comparison) findOtherCauses(first *comparison) {
 		}
 	}
 	for _, d := range c.differences {
+		// A name may pass to another token or property, unless the first is still there.
+		if d.isReassigned && c.after[*d.before.Origin] == nil {
+			continue
+		}
 		g := c.groupOf(c.otherCause(d))
 		g.differences = append(g.differences, d)
 	}
@@ -75,8 +79,9 @@ func (c *comparison) foldModuleMoves() {
 		module, _, _ = strings.Cut(module, ":")
 		module, _, _ = strings.Cut(module, "/")
 		cause := c.groupOf(Origin{Kind: "module", Token: cmp.Or(module, g.origin.Kind)})
-		cause.Action = guard.Changed
-		cause.say(true, "in "+c.dialect.Title+" "+printable(from)+" is now "+printable(to))
+		if cause.Action = guard.Changed; len(cause.Details) == 0 {
+			cause.say(true, "in "+c.dialect.Title+" "+printable(from)+" is now "+printable(to))
+		}
 		c.fold(g, cause)
 	}
 }

@@ -87,11 +87,14 @@ func (p otherPair) compareOne(before, after *Symbol) {
 		d.pkg, d.before, d.after = p.is, before, after
 		p.differences = append(p.differences, &d)
 	}
+	if before.Origin != nil && after.Origin != nil && *before.Origin != *after.Origin {
+		add(difference{breaking: true, isReassigned: true})
+	}
 	switch {
-	case before.Kind != after.Kind, before.Kind == Const && before.Value != after.Value:
+	case before.Kind != after.Kind, before.Kind == Const && before.Value != after.Value, before.Kind == Type && before.Type != after.Type:
 		add(difference{breaking: true})
 		return
-	case before.Kind == Type && (before.Type != after.Type || before.Binding != after.Binding):
+	case before.Kind == Type && before.Binding != after.Binding:
 		add(difference{breaking: true})
 	case before.Type != after.Type:
 		add(difference{breaking: !p.stillFits(before, after)})

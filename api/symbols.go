@@ -25,6 +25,8 @@ type difference struct {
 	movedImport *importMove
 	// movedParameter is set if a parameter has another position. Go lists no parameters.
 	movedParameter bool
+	// isReassigned is set if the symbol now comes from another place in the schema. Go does not look for that.
+	isReassigned bool
 }
 
 // importMove holds two import paths.

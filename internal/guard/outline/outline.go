@@ -79,7 +79,7 @@ func (o *outliner) declaration(d *model.Decl) {
 		return
 	}
 	o.Enter(namespace, d)
-	if d.Kind == model.Object {
+	if d.IsType() {
 		name += " type"
 	}
 	name = strings.TrimPrefix(o.names.Claim(namespace+" "+name), namespace+" ")

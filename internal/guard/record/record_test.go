@@ -105,7 +105,7 @@ func TestFormat1StillOpens(t *testing.T) {
 
 func TestFilesAsPeopleSaveAndDamageThem(t *testing.T) {
 	clean := string(must(os.ReadFile("testdata/format1/v1.0.0.txt")))
-	want := must(Parse("v1.0.0.txt", []byte(clean), guard.Go))
+	want := must(Parse("v1.0.0.txt", []byte(clean), guard.Go))[0]
 	for name, c := range map[string]struct{ text, problem string }{
 		"CRLF":             {text: strings.ReplaceAll(clean, "\n", "\r\n")},
 		"byte order mark":  {text: "\ufeff" + clean},

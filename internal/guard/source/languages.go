@@ -3,7 +3,6 @@ package source
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/schema"
@@ -42,7 +41,15 @@ func (r Reader) wantedLanguages(inputs ...*input) ([]string, error) {
 	for _, in := range inputs {
 		wanted = append(wanted, in.languages...)
 	}
-	return guard.InOrder(wanted), nil
+	hasSchema := slices.ContainsFunc(inputs, func(in *input) bool { return in.kind == schemaInput })
+	return slices.DeleteFunc(guard.InOrder(wanted), func(language string) bool {
+		// A newer gen may have recorded a language that this one does not know.
+		isUnknown := hasSchema && r.Flavors[language] == nil
+		if isUnknown {
+			r.warnf("this gen cannot list a schema in %s, so no break there is found", language)
+		}
+		return isUnknown
+	}), nil
 }
 
 func (in *input) isGoSource() bool { return in.kind == folderInput || in.kind == moduleInput }
@@ -85,18 +92,4 @@ func (r Reader) releasedLanguages(pkg *schema.Package) ([]string, error) {
 		return r.Records.Languages(latest)
 	}
 	return nil, nil
-}
-
-// flavor fails for a language that only a newer gen, or another program, can have recorded.
-func (r Reader) flavor(language string) (Flavor, error) {
-	if flavor := r.Flavors[language]; flavor != nil {
-		return flavor, nil
-	}
-	var known []string
-	for _, language := range guard.Languages {
-		if r.Flavors[language] != nil {
-			known = append(known, guard.LanguageName(language))
-		}
-	}
-	return nil, fmt.Errorf("cannot list a schema in %s; choose with --lang from %s", guard.LanguageName(language), strings.Join(known, ", "))
 }

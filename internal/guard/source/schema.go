@@ -2,6 +2,7 @@ package source
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -46,8 +47,8 @@ func (r Reader) planSchema(pkg *schema.Package, languages []string) (plan, error
 	jobs := make([]job, len(languages))
 	for i, language := range languages {
 		j := &jobs[i]
-		if j.flavor, err = r.flavor(language); err != nil {
-			return nil, err
+		if j.flavor = r.Flavors[language]; j.flavor == nil {
+			return nil, fmt.Errorf("cannot list a schema in %s", guard.LanguageName(language))
 		}
 		if j.settings = r.Settings; r.Records != nil && guard.IsPinned(language) {
 			if j.settings.Pins, err = r.pins(pkg, language); err != nil {
