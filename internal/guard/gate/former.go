@@ -52,6 +52,10 @@ func symbolsOnceUnder(heading string, byPackage map[string][]formerSymbol, isSDK
 			continue
 		}
 		for _, symbol := range candidates {
+			// Each element of a constraint once had a heading of its own.
+			if constraint, _, _ := strings.Cut(name, "."); subject.Kind == "embedded" && symbol.Name == constraint && strings.Contains(symbol.Old, " interface{") {
+				return []api.SymbolChange{symbol.SymbolChange}
+			}
 			if isSDK && symbol.isInFamily(name, subject.Member) || !isSDK && symbol.isNamed(name) {
 				symbols = append(symbols, symbol.SymbolChange)
 			}

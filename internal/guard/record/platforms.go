@@ -1,14 +1,15 @@
 package record
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/sdkloom/sdkloom/api"
 )
 
-// A package that differs on some platforms has a heading for them, "package PATH platforms NAMES",
-// under which are the lines that it has besides its usual ones, and those that it lacks.
+// A package that differs between platforms has headings "package PATH platforms NAMES". Under each are
+// lines that it has on just those platforms, besides its usual ones, and usual ones that it lacks there.
 const (
 	platformsKind = "platforms"
 	hasPrefix     = "has "
@@ -54,53 +55,90 @@ func packageAt(listing *api.Listing, path string) *api.Package {
 }
 
 func (s sheet) addPlatforms(listing *api.Listing) {
-	for platforms, packages := range listing.Platforms {
+	type place struct{ path, line string }
+	where := map[place][]string{}
+	for group, packages := range listing.Platforms {
+		platforms := strings.Fields(group)
 		for _, pkg := range packages {
-			h := heading{isPackage: true, path: pkg.Path, origin: &api.Origin{Kind: platformsKind, Token: platforms}}
-			addMissing := func(prefix string, lines, other []string) {
+			noteMissing := func(prefix string, lines, other []string) {
 				for _, line := range lines {
 					if _, found := slices.BinarySearch(other, line); !found {
-						s.add(h, prefix+line)
+						at := place{pkg.Path, prefix + line}
+						where[at] = append(where[at], platforms...)
 					}
 				}
 			}
 			usual, there := linesOf(packageAt(listing, pkg.Path)), linesOf(pkg)
-			addMissing(hasPrefix, there, usual)
-			addMissing(lacksPrefix, usual, there)
+			noteMissing(hasPrefix, there, usual)
+			noteMissing(lacksPrefix, usual, there)
 		}
 	}
+	for at, platforms := range where {
+		slices.Sort(platforms)
+		s.add(heading{isPackage: true, path: at.path, origin: &api.Origin{Kind: platformsKind, Token: strings.Join(platforms, " ")}}, at.line)
+	}
+}
+
+func isJudged(line string) bool {
+	return strings.HasPrefix(line, "name ") && split(line, 3)[2] == judgedWord
 }
 
 // fillPlatforms needs the listing's packages.
 func (s sheet) fillPlatforms(listing *api.Listing) error {
-	for _, text := range s.headings(nil) {
-		h := parseHeading(text)
-		if !h.isPackage || h.language != listing.Language {
-			continue
-		}
-		isJudged := func(line string) bool {
-			return strings.HasPrefix(line, "name ") && strings.HasSuffix(line, " "+judgedWord) && len(split(line, 0)) > 2
-		}
-		if listing.Platforms == nil && (h.isOfPlatforms() || h.origin == nil && slices.ContainsFunc(s[text], isJudged)) {
+	headingsOf := map[string][]string{} // by platform
+	for _, text := range s.headings(func(language string) bool { return language == listing.Language }) {
+		switch h := parseHeading(text); {
+		case !h.isPackage:
+		case h.isOfPlatforms():
+			for platform := range strings.FieldsSeq(h.origin.Token) {
+				headingsOf[platform] = append(headingsOf[platform], text)
+			}
+		case listing.Platforms == nil && slices.ContainsFunc(s[text], isJudged):
 			listing.Platforms = map[string][]*api.Package{}
 		}
-		if !h.isOfPlatforms() {
-			continue
-		}
-		lines := slices.DeleteFunc(linesOf(packageAt(listing, h.path)), func(line string) bool {
-			_, lacks := slices.BinarySearch(s[text], lacksPrefix+line)
-			return lacks
-		})
-		for _, line := range s[text] {
-			if line, has := strings.CutPrefix(line, hasPrefix); has {
-				lines = append(lines, line)
-			}
-		}
-		pkg := &api.Package{Path: h.path, Imports: map[string]string{}}
-		if err := fillPackage(pkg, heading{}, lines); err != nil {
+	}
+	if listing.Platforms == nil {
+		return nil
+	}
+	// Platforms with the same headings have the same packages.
+	groups := map[string][]string{}
+	for _, platform := range slices.Sorted(maps.Keys(headingsOf)) {
+		key := strings.Join(headingsOf[platform], "\n")
+		groups[key] = append(groups[key], platform)
+	}
+	for _, platforms := range groups {
+		packages, err := s.packagesUnder(listing, headingsOf[platforms[0]])
+		if err != nil {
 			return err
 		}
-		listing.Platforms[h.origin.Token] = append(listing.Platforms[h.origin.Token], pkg)
+		listing.Platforms[strings.Join(platforms, " ")] = packages
 	}
 	return nil
+}
+
+// packagesUnder returns the listing's packages as some headings of platforms change them.
+func (s sheet) packagesUnder(listing *api.Listing, headings []string) (packages []*api.Package, err error) {
+	has, lacks := map[string][]string{}, map[string]map[string]bool{} // by path
+	for _, text := range headings {
+		path := parseHeading(text).path
+		if lacks[path] == nil {
+			lacks[path] = map[string]bool{}
+		}
+		for _, line := range s[text] {
+			if line, isLacking := strings.CutPrefix(line, lacksPrefix); isLacking {
+				lacks[path][line] = true
+			} else {
+				has[path] = append(has[path], strings.TrimPrefix(line, hasPrefix))
+			}
+		}
+	}
+	for _, path := range slices.Sorted(maps.Keys(lacks)) {
+		kept := slices.DeleteFunc(linesOf(packageAt(listing, path)), func(line string) bool { return lacks[path][line] })
+		pkg := &api.Package{Path: path, Imports: map[string]string{}}
+		if err := fillPackage(pkg, heading{}, append(kept, has[path]...)); err != nil {
+			return nil, err
+		}
+		packages = append(packages, pkg)
+	}
+	return packages, nil
 }
