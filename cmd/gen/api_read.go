@@ -107,6 +107,9 @@ func apiHistoryCommand() *cobra.Command {
 	addRecordsFlag(cmd, &dir)
 	pkg := cmd.Flags().String("package", "", "the package's relative `PATH`; needed if there are several")
 	format := addFormatFlag(cmd, "text", "markdown", "json", "html")
+	var languages []string
+	addLanguagesFlag(cmd, &languages, "")
+	cmd.Flag("lang").Usage = "show the history in `LANGUAGE`: " + guard.NameLanguages(guard.Languages) + " (default the first of these that is recorded)"
 	// A script may give every api command the same runtime.
 	addRuntimeFlag(cmd, new(string), "")
 	cmd.Flags().Lookup("runtime").Usage = "accept a version `V`, as the other commands do; records are shown as they were made"
@@ -115,7 +118,7 @@ func apiHistoryCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		found, err := history.Read(records, *pkg)
+		found, err := readHistory(records, languages, *pkg)
 		if err != nil {
 			return err
 		}
@@ -131,4 +134,18 @@ func apiHistoryCommand() *cobra.Command {
 		}
 		return nil
 	})
+}
+
+func readHistory(records *record.Store, languages []string, pkg string) (found *history.History, err error) {
+	if len(languages) > 1 {
+		return nil, errors.New("a history is in one language; give --lang once")
+	} else if len(languages) == 0 {
+		languages = guard.Languages
+	}
+	for _, language := range languages {
+		if found, err = history.Read(records, language, pkg); !errors.Is(err, history.ErrNotRecorded) {
+			break
+		}
+	}
+	return found, err
 }

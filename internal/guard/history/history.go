@@ -2,11 +2,8 @@ package history
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/guard"
@@ -18,7 +15,12 @@ import (
 type History struct {
 	Package    string    `json:"package"`
 	ImportPath string    `json:"importPath,omitempty"`
-	Releases   []Release `json:"releases"` // newest first
+	Language   string    `json:"language,omitempty"` // empty for Go
+	Releases   []Release `json:"releases"`           // newest first
+
+	packageName string
+	// unrecorded counts the releases that were recorded without the language.
+	unrecorded int
 }
 
 // Release is what one release changed. A pre-release has no entries and no counts.
@@ -29,6 +31,10 @@ type Release struct {
 	Added   int     `json:"added"`
 	Removed int     `json:"removed"`
 	Entries []Entry `json:"entries"`
+
+	// preview is what a pre-release changed since the full release before it, if there is one.
+	preview *Release
+	since   string
 }
 
 // Entry is one line.
@@ -42,90 +48,39 @@ type Entry struct {
 	kind api.Kind
 }
 
-// Read returns the history of a package, which may be left out if there is only one.
-func Read(store *record.Store, pkg string) (*History, error) {
-	history, paths, err := locate(store, pkg)
+// Read returns the history of a package in one language. The package may be left out if there is only one.
+func Read(store *record.Store, language, pkg string) (*History, error) {
+	outlines, err := readOutlines(store, language)
 	if err != nil {
 		return nil, err
 	}
-	before := symbols{}
-	for _, version := range store.Versions() {
-		listing, err := store.Read(version, guard.Go, func(path string) bool { return path == paths[version] })
+	at, err := locate(outlines, pkg)
+	if err != nil {
+		return nil, err
+	}
+	history := &History{Package: at.pkg.Path, ImportPath: at.importPath(), Language: language, unrecorded: len(store.Versions()) - len(outlines)}
+	before, latest := symbols{}, ""
+	for _, outline := range outlines {
+		version, wanted := guard.Version("v"+outline.Version), at.pathIn(outline)
+		listing, err := store.Read(version, language, func(path string) bool { return path == wanted })
 		if err != nil {
 			return nil, err
 		}
-		release := Release{Version: string(version), Date: listing.Date, Entries: []Entry{}}
+		for _, pkg := range listing.Packages {
+			history.packageName = cmp.Or(pkg.Name, history.packageName)
+		}
+		release, now := Release{Version: string(version), Date: listing.Date, Entries: []Entry{}}, symbolsOf(listing)
 		if version.IsFull() {
-			now := symbolsOf(listing)
-			release.compare(before, now)
-			before = now
+			release.compare(listing, before, now)
+			before, latest = now, release.Version
+		} else {
+			release.preview, release.since = &Release{Version: release.Version, Date: release.Date}, latest
+			release.preview.compare(listing, before, now)
 		}
 		history.Releases = append(history.Releases, release)
 	}
 	slices.Reverse(history.Releases)
 	return history, nil
-}
-
-// locate finds the package's path in each record, as records may have been made from different folders.
-func locate(store *record.Store, wanted string) (*History, map[guard.Version]string, error) {
-	outlines, importPaths, latestPath := map[guard.Version]*api.Listing{}, map[string]string{}, map[string]string{}
-	for _, version := range store.Versions() {
-		outline, err := store.Read(version, guard.Go, func(string) bool { return false })
-		if err != nil {
-			return nil, nil, err
-		}
-		outlines[version] = outline
-		outline.Packages = report.Documented(outline)
-		for _, pkg := range outline.Packages {
-			importPath := importPathOf(outline, pkg)
-			if earlier := latestPath[importPath]; importPath != "" && importPaths[earlier] == importPath {
-				delete(importPaths, earlier)
-			}
-			importPaths[pkg.Path], latestPath[importPath] = importPath, pkg.Path
-		}
-	}
-	if len(outlines) == 0 {
-		return nil, nil, fmt.Errorf("%s holds no record", store.Dir())
-	}
-	chosen, err := choose(importPaths, wanted)
-	if err != nil {
-		return nil, nil, err
-	}
-	paths := map[guard.Version]string{}
-	for version, outline := range outlines {
-		paths[version] = chosen
-		for _, pkg := range outline.Packages {
-			if importPath := importPathOf(outline, pkg); importPath != "" && guard.WithoutMajor(importPath) == guard.WithoutMajor(importPaths[chosen]) {
-				paths[version] = pkg.Path
-			}
-		}
-	}
-	return &History{Package: chosen, ImportPath: importPaths[chosen]}, paths, nil
-}
-
-func importPathOf(listing *api.Listing, pkg *api.Package) string {
-	if listing.ImportPath == "" {
-		return ""
-	}
-	return path.Join(listing.ImportPath, pkg.Path)
-}
-
-// choose accepts a package's path, or any end of its import path that no other package has.
-func choose(importPaths map[string]string, wanted string) (string, error) {
-	all := slices.Sorted(maps.Keys(importPaths))
-	if _, ok := importPaths[path.Clean(wanted)]; ok && wanted != "" {
-		return path.Clean(wanted), nil
-	}
-	matches := slices.DeleteFunc(slices.Clone(all), func(p string) bool {
-		return wanted != "" && !strings.HasSuffix("/"+cmp.Or(importPaths[p], p), "/"+path.Clean(wanted))
-	})
-	switch len(matches) {
-	case 0:
-		return "", fmt.Errorf("no record has a package %q; the packages are: %s", wanted, strings.Join(all, " "))
-	case 1:
-		return matches[0], nil
-	}
-	return "", fmt.Errorf("pick one of these packages with --package: %s", strings.Join(matches, " "))
 }
 
 // symbols holds a release's symbols by owner and name.
@@ -144,6 +99,9 @@ func symbolsOf(listing *api.Listing) symbols {
 			}
 		}
 	}
+	if listing.Language != guard.Go {
+		return found
+	}
 	// Documentation shows no members under an alias.
 	maps.DeleteFunc(found, func(key guard.SymbolName, _ *api.Symbol) bool {
 		owner := found[guard.SymbolName{Name: key.Owner}]
@@ -152,7 +110,9 @@ func symbolsOf(listing *api.Listing) symbols {
 	return found
 }
 
-func (r *Release) compare(before, after symbols) {
+// compare takes the listing only for its language.
+func (r *Release) compare(listing *api.Listing, before, after symbols) {
+	layout := layoutOf(listing)
 	top := map[string]*Entry{}
 	collect := func(change string, from, other symbols) (count int) {
 		for key, symbol := range from {
@@ -163,10 +123,10 @@ func (r *Release) compare(before, after symbols) {
 				continue
 			}
 			count++
-			entry := Entry{Change: change, Name: key.String(), Synopsis: synopsis(symbol), kind: symbol.Kind}
-			heading := cmp.Or(from.parent(symbol), symbol.Name)
+			entry := Entry{Change: change, Name: key.String(), Synopsis: layout.synopsis(from, symbol), kind: symbol.Kind}
+			heading := cmp.Or(layout.parent(from, symbol), symbol.Name)
 			if top[heading] == nil {
-				top[heading] = &Entry{Name: heading, Synopsis: "type " + heading, kind: api.Type}
+				top[heading] = layout.heading(from, heading)
 			}
 			if heading == entry.Name {
 				entry.Members = top[heading].Members
@@ -185,7 +145,7 @@ func (r *Release) compare(before, after symbols) {
 	}
 	for _, entry := range top {
 		slices.SortFunc(entry.Members, func(a, b Entry) int {
-			return cmp.Or(memberOrder[a.kind]-memberOrder[b.kind], cmp.Compare(a.Synopsis, b.Synopsis))
+			return cmp.Or(memberOrder[a.kind]-memberOrder[b.kind], cmp.Compare(a.Synopsis, b.Synopsis), cmp.Compare(a.Name, b.Name))
 		})
 		r.Entries = append(r.Entries, *entry)
 	}

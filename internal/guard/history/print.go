@@ -2,13 +2,12 @@ package history
 
 import (
 	"cmp"
-	_ "embed"
 	"fmt"
-	"html/template"
 	"io"
 	"time"
 
 	"github.com/sdkloom/sdkloom/internal/guard"
+	"github.com/sdkloom/sdkloom/internal/guard/dialect"
 	"github.com/sdkloom/sdkloom/internal/guard/report"
 )
 
@@ -35,7 +34,11 @@ func (h *History) Text(out io.Writer) {
 // Markdown prints a section for each release.
 func (h *History) Markdown(out io.Writer) {
 	verbs := map[string]string{guard.Added: "Added ", guard.Removed: "Removed "}
-	fmt.Fprintf(out, "# API history of %s\n", report.Code(h.Title()))
+	if h.Language == guard.Go {
+		fmt.Fprintf(out, "# API history of %s\n", report.Code(h.Title()))
+	} else {
+		fmt.Fprintf(out, "# %s API history of %s\n", dialect.Of(h.Language).Title, report.Code(h.Title()))
+	}
 	for _, release := range h.Releases {
 		fmt.Fprintf(out, "\n## %s (%s)\n", release.Version, release.Day())
 		for i, entry := range release.Entries {
@@ -52,18 +55,3 @@ func (h *History) Markdown(out io.Writer) {
 
 // Title names the package.
 func (h *History) Title() string { return cmp.Or(h.ImportPath, h.Package) }
-
-//go:embed page.html
-var page string
-
-// HTML prints one page that needs no other file.
-func (h *History) HTML(out io.Writer) error {
-	parsed, err := template.New("").Parse(page)
-	if err != nil {
-		return err
-	}
-	return parsed.Execute(out, struct {
-		*History
-		Chart chart
-	}{h, newChart(h.Releases)})
-}

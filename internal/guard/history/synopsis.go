@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"go/ast"
 	"go/types"
 	"slices"
@@ -14,7 +15,60 @@ import (
 // width is the room that pkg.go.dev gives a list of parameters.
 const width = 80
 
-func synopsis(symbol *api.Symbol) string {
+// layout says how a language's symbols are shown.
+type layout interface {
+	// synopsis returns a symbol's line.
+	synopsis(all symbols, symbol *api.Symbol) string
+	// parent returns the name of what a symbol is listed under, or "".
+	parent(all symbols, symbol *api.Symbol) string
+	// heading returns the line of a parent that did not come or go itself.
+	heading(all symbols, name string) *Entry
+}
+
+func layoutOf(listing *api.Listing) layout {
+	if listing.Language == guard.Go {
+		return goLayout{}
+	}
+	return otherLayout{listing}
+}
+
+// otherLayout looks into no symbol's text. Parameters are members of their function or method.
+type otherLayout struct{ listing *api.Listing }
+
+// methodOf returns the method that a symbol is a parameter of, or nil.
+func (otherLayout) methodOf(all symbols, symbol *api.Symbol) *api.Symbol {
+	if dot := strings.LastIndexByte(symbol.Owner, '.'); dot >= 0 {
+		return all[guard.SymbolName{Owner: symbol.Owner[:dot], Name: symbol.Owner[dot+1:]}]
+	}
+	return nil
+}
+
+func (l otherLayout) synopsis(all symbols, symbol *api.Symbol) string {
+	if method := l.methodOf(all, symbol); method != nil {
+		return method.Name + "(" + l.listing.Declaration(symbol) + ")"
+	}
+	return l.listing.Declaration(symbol)
+}
+
+func (l otherLayout) parent(all symbols, symbol *api.Symbol) string {
+	return cmp.Or(l.methodOf(all, symbol), symbol).Owner
+}
+
+func (l otherLayout) heading(all symbols, name string) *Entry {
+	if symbol := all[guard.SymbolName{Name: name}]; symbol != nil {
+		return &Entry{Name: name, Synopsis: l.listing.Declaration(symbol), kind: symbol.Kind}
+	}
+	return &Entry{Name: name, Synopsis: name, kind: api.Type}
+}
+
+// goLayout is that of pkg.go.dev.
+type goLayout struct{}
+
+func (goLayout) heading(_ symbols, name string) *Entry {
+	return &Entry{Name: name, Synopsis: "type " + name, kind: api.Type}
+}
+
+func (goLayout) synopsis(_ symbols, symbol *api.Symbol) string {
 	switch symbol.Kind {
 	case api.Const:
 		return "const " + symbol.Name
@@ -81,8 +135,7 @@ func shortenSyntax(expr ast.Expr) {
 	})
 }
 
-// parent returns the type that a symbol is listed under, or "".
-func (all symbols) parent(symbol *api.Symbol) string {
+func (goLayout) parent(all symbols, symbol *api.Symbol) string {
 	local := func(expr ast.Expr) string {
 		qualifier, name, _ := typetext.Base(expr)
 		if found := all[guard.SymbolName{Name: name}]; qualifier != "" || found == nil || found.Kind != api.Type {
