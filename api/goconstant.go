@@ -1,6 +1,9 @@
 package api
 
 import (
+	"go/ast"
+	"go/token"
+	"go/types"
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/guard"
@@ -47,4 +50,23 @@ func (s *Symbol) evaluate() {
 func (s Symbol) asLength() string {
 	s.evaluate()
 	return strings.TrimSuffix(s.Value, ".0")
+}
+
+// foldLengths replaces the length of each array in a type by its value, where that is known.
+func (p *indexed) foldLengths(expr ast.Expr) {
+	for node := range ast.Preorder(expr) {
+		array, isArray := node.(*ast.ArrayType)
+		if !isArray || array.Len == nil {
+			continue
+		}
+		length := typetext.Rename(types.ExprString(array.Len), func(qualifier, name string) (string, string) {
+			if home := p.imported(qualifier); home != nil && token.IsIdentifier(name) {
+				return "", home.canonicalName(name, 0)
+			}
+			return qualifier, name
+		})
+		if value := typetext.Fold(length); value != nil {
+			array.Len = &ast.BasicLit{Kind: token.INT, Value: typetext.ConstantValue(value)}
+		}
+	}
 }

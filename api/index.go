@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/guard"
+	"github.com/sdkloom/sdkloom/internal/guard/typetext"
 )
 
 // side is one of the two listings of a comparison.
@@ -50,6 +51,7 @@ func (p *indexed) index() {
 		all[i] = &p.Symbols[i]
 	}
 	p.top, p.members = make(map[string]*Symbol, len(all)/6), make(map[string][]*Symbol, len(all)/6)
+	firstAlias := map[string]string{} // by target
 	for len(all) > 0 {
 		// A type's members mostly come in one run, which then needs no slice of its own.
 		symbol, run := all[0], 1
@@ -58,7 +60,13 @@ func (p *indexed) index() {
 		}
 		if isGo && symbol.Kind == Type && symbol.Value != "" {
 			// For programs, an alias of a type that they cannot name is that type's definition.
-			symbol = &Symbol{Kind: Type, Implied: symbol.Implied, Name: symbol.Name, Type: symbol.Value, Origin: symbol.Origin}
+			definition := symbol.Value
+			if first := firstAlias[symbol.Type]; first != "" {
+				definition = typetext.Alias(first)
+			} else if symbol.Binding == "" {
+				firstAlias[symbol.Type] = symbol.Name
+			}
+			symbol = &Symbol{Kind: Type, Implied: symbol.Implied, Name: symbol.Name, Type: definition, Origin: symbol.Origin}
 		}
 		if symbol.Owner == "" {
 			p.top[symbol.Name] = symbol

@@ -17,6 +17,12 @@ const maxAliases = 16
 // predeclared holds the aliases that the language declares.
 var predeclared = map[string]string{"any": "interface{}", "byte": "uint8", "rune": "int32"}
 
+// standardAliases holds the types that have moved within the standard library, or into it.
+var standardAliases = map[string]string{
+	"os.FileInfo": "io/fs.FileInfo", "os.FileMode": "io/fs.FileMode", "os.DirEntry": "io/fs.DirEntry", "os.PathError": "io/fs.PathError",
+	"golang.org/x/net/context.Context": "context.Context",
+}
+
 // meaning is equal for two symbols if their types differ in spelling alone. It leaves out their constraints.
 type meaning struct {
 	text    string
@@ -50,6 +56,7 @@ func (p *indexed) meaning(s *Symbol) meaning {
 func (p *indexed) canonical(text string, params []string, depth int) string {
 	if expr := typetext.Parse(text); expr != nil {
 		typetext.Anonymous(expr)
+		p.foldLengths(expr)
 		text = types.ExprString(ast.Unparen(expr))
 	}
 	return typetext.Rename(text, func(qualifier, name string) (string, string) {
@@ -61,6 +68,9 @@ func (p *indexed) canonical(text string, params []string, depth int) string {
 		}
 		home := p.imported(qualifier)
 		if home == nil {
+			if full := p.importPath(qualifier) + "." + name; standardAliases[full] != "" {
+				return "", standardAliases[full]
+			}
 			return p.importPath(qualifier), name
 		}
 		if qualifier == "" && home.find("", name) == nil {

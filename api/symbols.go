@@ -169,11 +169,15 @@ func (p pair) compareMembers(before, after *Symbol) {
 	for _, member := range later {
 		added[member.Name] = member
 	}
+	isGone := func(member *Symbol) bool { return added[member.Name] == nil }
+	if slices.ContainsFunc(earlier, isGone) && p.isRespelt(before, after) {
+		return
+	}
 	for _, member := range earlier {
 		if now := added[member.Name]; now != nil {
 			p.compareSymbol(member, now)
 			delete(added, member.Name)
-		} else if member.Name != typetext.Unexported {
+		} else if member.Name != typetext.Unexported && !p.isStillPromoted(member, after) {
 			p.add(difference{before: member, breaking: true})
 		}
 	}
@@ -212,6 +216,14 @@ func (p pair) compareSymbol(before, after *Symbol) {
 	}
 	nowPromoted := before.Kind == Field && after.Implied && !before.Implied
 	switch {
+	case before.Value == typetext.Ambiguous || after.Value == typetext.Ambiguous:
+		// An older record does not know which members are.
+		if before.Value == after.Value || p.before.side.Platforms == nil || p.after.side.Platforms == nil {
+			return
+		}
+		if d.breaking = after.Value == typetext.Ambiguous; d.breaking {
+			d.note = "two embedded types now have it, so " + before.Owner + " has neither"
+		}
 	case before.Kind != after.Kind:
 	case typeMayDiffer && p.before.meaning(before) != p.after.meaning(after), narrower:
 		if sameText && d.movedImport == nil && d.before.String() == d.after.String() {

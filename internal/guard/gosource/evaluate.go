@@ -83,12 +83,40 @@ func (l *lister) evaluate(d *valueDecl, symbol *api.Symbol) string {
 func (l *lister) evaluateChecked(d *valueDecl) typetext.Evaluated {
 	checked, ok := l.check(d).(*types.Const)
 	if !ok {
-		return typetext.Evaluated{Type: typetext.Unknown, Value: l.expand(d, d.value, map[*valueDecl]bool{d: true})}
+		return l.evaluateUnchecked(d)
 	}
 	if basic, ok := checked.Type().(*types.Basic); ok && basic.Info()&types.IsUntyped != 0 {
 		return typetext.Evaluated{Type: typetext.Untyped, Value: untypedLiteral(checked.Val(), basic.Kind())}
 	}
 	return typetext.Evaluated{Type: l.spell(d, checked), Value: typetext.ConstantValue(checked.Val())}
+}
+
+// evaluateUnchecked does what it can for a constant whose type or value is of a missing package.
+func (l *lister) evaluateUnchecked(d *valueDecl) typetext.Evaluated {
+	declared, operand := d.declared, d.value
+	if call, ok := operand.(*ast.CallExpr); ok && len(call.Args) == 1 {
+		if _, isConversion := call.Fun.(*ast.SelectorExpr); isConversion {
+			declared, operand = call.Fun, call.Args[0]
+		}
+	}
+	open := map[*valueDecl]bool{d: true}
+	if value := typetext.Fold(l.expand(d, operand, open)); value != nil && declared != nil {
+		localize := func(qualifier, name string) (string, string) { return l.localize(d.file, qualifier, name) }
+		return typetext.Evaluated{Type: typetext.Rename(types.ExprString(declared), localize), Value: typetext.ConstantValue(value)}
+	}
+	return typetext.Evaluated{Type: typetext.Unknown, Value: l.expand(d, d.value, open)}
+}
+
+// operation spells "x op y" by its value if that is known, and in one order if the order does not matter.
+func operation(x string, op token.Token, y string) string {
+	if op == token.MUL || op == token.OR || op == token.AND {
+		x, y = min(x, y), max(x, y)
+	}
+	text := "(" + x + " " + op.String() + " " + y + ")"
+	if value := typetext.Fold(text); value != nil && value.Kind() != constant.Float {
+		return value.ExactString()
+	}
+	return text
 }
 
 // untypedLiteral tells 2 from 2.0 and 97 from 'a', as they give variables different types.
@@ -119,7 +147,7 @@ func (l *lister) expand(d *valueDecl, expr ast.Expr, open map[*valueDecl]bool) s
 	case *ast.UnaryExpr:
 		return expr.Op.String() + inner(expr.X)
 	case *ast.BinaryExpr:
-		return "(" + inner(expr.X) + " " + expr.Op.String() + " " + inner(expr.Y) + ")"
+		return operation(inner(expr.X), expr.Op, inner(expr.Y))
 	case *ast.CallExpr:
 		if len(expr.Args) == 1 {
 			return inner(expr.Fun) + "(" + inner(expr.Args[0]) + ")"

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,6 +24,10 @@ type provider struct {
 	pointer bool
 	// bodyOnly is set for U in "type T U", which gives T its fields but not its methods.
 	bodyOnly bool
+	// inInterface is set for an interface that another embeds.
+	inInterface bool
+	// depth counts the embedded fields on the way to this type.
+	depth int
 	// arguments replace the type's parameters.
 	arguments map[string]string
 }
@@ -31,12 +36,14 @@ type provider struct {
 func (l *lister) listMembers(owner string, decl *typeDecl) {
 	queue := []provider{{typeDecl: decl}}
 	seen := map[*typeDecl]bool{}
+	var met []provider
+	start := len(l.out.Symbols)
 	for ; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
 		if seen[from.typeDecl] {
 			continue
 		}
-		seen[from.typeDecl] = true
+		seen[from.typeDecl], met = true, append(met, from)
 		if !from.bodyOnly {
 			l.listMethods(owner, decl, from)
 		}
@@ -52,6 +59,37 @@ func (l *lister) listMembers(owner string, decl *typeDecl) {
 			}
 		}
 	}
+	if len(met) > 2 && !isInterface(decl.Type) {
+		markAmbiguous(l.out.Symbols[start:], met)
+	}
+}
+
+// markAmbiguous finds the members that two providers have at the least depth at which any has them.
+func markAmbiguous(members []api.Symbol, providers []provider) {
+	for i := range members {
+		var depths []int
+		for _, from := range providers {
+			if from.declares(members[i].Name) {
+				depths = append(depths, from.depth)
+			}
+		}
+		if slices.Sort(depths); len(depths) > 1 && depths[0] == depths[1] && token.IsExported(members[i].Name) {
+			members[i].Value = typetext.Ambiguous
+		}
+	}
+}
+
+// declares leaves out interfaces that only others embed, as those may repeat a method.
+func (p provider) declares(name string) bool {
+	switch body := p.Type.(type) {
+	case *ast.StructType:
+		if slices.Contains(typetext.Names(body.Fields), name) {
+			return true
+		}
+	case *ast.InterfaceType:
+		return !p.inInterface && slices.Contains(typetext.Names(body.Methods), name)
+	}
+	return !p.bodyOnly && slices.ContainsFunc(p.file.source.methods[p.Name.Name], func(method funcDecl) bool { return method.Name.Name == name })
 }
 
 // embedded returns the provider that expr names, if its source is at hand.
@@ -61,7 +99,7 @@ func (l *lister) embedded(from provider, expr ast.Expr) (provider, bool) {
 	if decl == nil {
 		return provider{}, false
 	}
-	next := provider{typeDecl: decl, promoted: true, silent: from.silent || token.IsExported(name), pointer: from.pointer || pointer}
+	next := provider{typeDecl: decl, promoted: true, depth: from.depth, silent: from.silent || token.IsExported(name), pointer: from.pointer || pointer}
 	if star, ok := expr.(*ast.StarExpr); ok {
 		expr = star.X
 	}
@@ -136,6 +174,7 @@ func (l *lister) listFields(owner string, from provider, body *ast.StructType) (
 			_, name, _ := typetext.Base(field.Type)
 			symbol.Kind, names = api.Embedded, []*ast.Ident{{Name: name}}
 			if next, ok := l.embedded(from, field.Type); ok {
+				next.depth++
 				embedded = append(embedded, next)
 			}
 		}
@@ -178,6 +217,7 @@ func (l *lister) listInterface(owner string, decl *typeDecl, from provider, body
 		symbol := api.Symbol{Kind: api.InterfaceMethod, Implied: from.promoted, Owner: owner}
 		if element.Names == nil {
 			if next, ok := l.embedded(from, element.Type); ok && isInterface(next.Type) {
+				next.inInterface = true
 				embedded = append(embedded, next)
 				continue
 			}

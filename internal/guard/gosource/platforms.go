@@ -47,11 +47,15 @@ func buildContext(platform string) build.Context {
 func platformsOf(name string, data []byte) (set platformSet) {
 	name = path.Base(name)
 	mayBeConstrained := strings.Contains(name, "_") || bytes.Contains(data, []byte("go:build")) || bytes.Contains(data, []byte("+build"))
-	if !mayBeConstrained {
+	usesC := bytes.Contains(data, []byte("\nimport \"C\""))
+	if !mayBeConstrained && !usesC {
 		return everywhere
 	}
 	for i, platform := range guard.Platforms {
 		context := buildContext(platform)
+		if usesC && !context.CgoEnabled {
+			continue
+		}
 		context.OpenFile = func(string) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
 		// The parser gives the better message for a file that cannot be matched.
 		if match, err := context.MatchFile("", name); match || err != nil {

@@ -72,8 +72,29 @@ func (l *lister) listReached() {
 		default:
 			l.listValue(hidden.name, home.values[hidden.name])
 		}
-		l.out.Symbols[at].Implied = true
+		for i := range l.out.Symbols[at:] {
+			if symbol := &l.out.Symbols[at+i]; symbol.Owner == "" {
+				symbol.Implied = true
+			}
+		}
 	}
+}
+
+// listDotImported says which package the names are from that a symbol has by way of `import . "path"`.
+func (l *lister) listDotImported(file *file, symbol *api.Symbol) {
+	importPath := file.imports["."]
+	for _, mention := range mentions(symbol) {
+		isDeclared := l.self.types[mention.Name] != nil || l.self.values[mention.Name] != nil || l.self.hasFunc(mention.Name)
+		if mention.Qualifier == "" && token.IsExported(mention.Name) && !isDeclared {
+			name, _ := l.packageName(importPath)
+			target := typetext.Qualifier(l.out.Imports, name, importPath) + "." + mention.Name
+			l.addSpelt(api.Symbol{Kind: api.Type, Implied: true, Name: mention.Name, Type: typetext.Alias(target)})
+		}
+	}
+}
+
+func (s *source) hasFunc(name string) bool {
+	return slices.ContainsFunc(s.funcs, func(f funcDecl) bool { return f.Name.Name == name })
 }
 
 // noteSeals finds the unexported methods of the package's interfaces. Which types have them decides

@@ -142,6 +142,9 @@ func (l *lister) add(file *file, symbol api.Symbol) {
 	if mayReach && !isSeal(&symbol) {
 		l.reach(file.source, &symbol)
 	}
+	if file.imports["."] != "" {
+		l.listDotImported(file, &symbol)
+	}
 	l.addSpelt(symbol)
 }
 

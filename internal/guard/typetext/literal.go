@@ -3,6 +3,7 @@ package typetext
 import (
 	"go/constant"
 	"go/token"
+	"go/types"
 	"strconv"
 	"strings"
 )
@@ -57,4 +58,10 @@ func (e Evaluated) String() string { return e.Type + " = " + e.Value }
 func ParseEvaluated(text string) (e Evaluated) {
 	e.Type, e.Value, _ = strings.Cut(text, " = ")
 	return e
+}
+
+// Fold returns the value of an expression that has only literals, or nil.
+func Fold(text string) constant.Value {
+	result, _ := types.Eval(token.NewFileSet(), nil, token.NoPos, text) // Any other has no value.
+	return result.Value
 }

@@ -125,6 +125,10 @@ func TypeParams(list *ast.FieldList) string {
 func Anonymous(node ast.Node) {
 	ast.Inspect(node, func(node ast.Node) bool {
 		switch node := node.(type) {
+		case *ast.StarExpr:
+			node.X = ast.Unparen(node.X)
+		case *ast.ArrayType:
+			node.Elt = ast.Unparen(node.Elt)
 		case *ast.FuncType:
 			ungroup(node.TypeParams, true)
 			ungroup(node.Params, false)
@@ -147,7 +151,7 @@ func ungroup(list *ast.FieldList, keepNames bool) {
 	var fields []*ast.Field
 	for _, field := range list.List {
 		for i := range max(1, len(field.Names)) {
-			single := &ast.Field{Type: field.Type}
+			single := &ast.Field{Type: ast.Unparen(field.Type)}
 			if keepNames && field.Names != nil {
 				single.Names = field.Names[i : i+1]
 			}
@@ -207,6 +211,9 @@ func Qualifier(imports map[string]string, wanted, importPath string) string {
 // Unexported names the implied member that stands for a type's unexported ones, where they matter to
 // programs: a field that rules out ==, or a method that keeps others from implementing an interface.
 const Unexported = "_"
+
+// Ambiguous is the value of a member that two embedded types provide at one depth, so that programs cannot use it.
+const Ambiguous = "(ambiguous)"
 
 // Terms starts the name of an element of an interface that has none, such as "~int | ~string".
 const Terms = "terms"
