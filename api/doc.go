@@ -7,6 +7,7 @@
 // [Compare] works in three steps, one file each: symbols.go finds the symbols that differ, with
 // spelling.go to see past aliases and parameter names; facts.go finds what differs in the schema;
 // and causes.go joins the two, so that one cause is one [Change], which finish.go puts into words.
+// The files named go*.go add what Go source means: hidden types, constraints, constants, embedding and platforms.
 // For languages other than Go, othersymbols.go and othercauses.go take the first step and the last.
 // [CompareAll] does this for each language, and join.go makes one change of each cause.
 package api
