@@ -36,6 +36,8 @@ func (b *binder) packageLanguages(languages document.Value) {
 			importPath = section.Field("importBasePath").Pos()
 		case "nodejs":
 			b.nodeJSOptions(section)
+		case "python":
+			b.pythonOptions(section)
 		case "terraform":
 			b.pkg.Terraform = b.terraformOptions(section)
 		}

@@ -19,6 +19,7 @@ func TestTheBinderAndTheMetaschemaKnowTheSameKeys(t *testing.T) {
 		"enumValue": enumValueKeys, "resource": resourceKeys, "alias": aliasKeys, "function": functionKeys,
 		"parameterization": parameterizationKeys, "baseProvider": baseProviderKeys,
 		"goOptions":     slices.Collect(maps.Keys(new(GoOptions).variables())),
+		"pythonOptions": slices.Collect(maps.Keys(new(PythonOptions).variables())),
 		"nodejsOptions": slices.Collect(maps.Keys(new(NodeJSOptions).variables())),
 	} {
 		rule := root

@@ -39,6 +39,7 @@ type Package struct {
 
 	Go        GoOptions
 	NodeJS    NodeJSOptions
+	Python    PythonOptions
 	Terraform TerraformOptions
 	DotNet    DotNetOptions
 	Java      JavaOptions

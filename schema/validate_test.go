@@ -139,3 +139,11 @@ func checkWhole(t *testing.T, pkg *schema.Package) {
 		}
 	}
 }
+
+func TestAMistakeInThePythonOptionsStopsOnlyPython(t *testing.T) {
+	text := []byte(`{"name": "p", "language": {"python": {"packageName": 3, "inputTypes": "class", "pyproject": {"enabled": true}}}}`)
+	pkg, diagnostics := schema.Read("p.json", text, schema.Options{})
+	if len(diagnostics) > 0 || !pkg.Python.PyProject || len(pkg.Python.Problems) != 2 || !pkg.Python.Problems.HasErrors() {
+		t.Errorf("reading gives %v and %+v", diagnostics, pkg.Python)
+	}
+}

@@ -7,6 +7,7 @@ type Language string
 const (
 	Go         Language = "go"
 	TypeScript Language = "typescript"
+	Python     Language = "python"
 )
 
 // inSchema returns the language's key in a schema.

@@ -38,8 +38,8 @@ func TestManualHasTheTable(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, feature := range []*Feature{Exists, Parameterization, Extension, Stash, DeepCollections} {
-		row := "| " + feature.Since(Go) + " | " + feature.Since(TypeScript) + " |"
+	for _, feature := range []*Feature{Exists, Parameterization, Extension, Stash, DeepCollections, OptionalInsideInput, OutputUnions} {
+		row := "| " + feature.Since(Go) + " | " + feature.Since(TypeScript) + " | " + feature.Since(Python) + " |"
 		if !strings.Contains(string(manual), row) {
 			t.Errorf("%s: no row has %s", feature.Name, row)
 		}

@@ -9,6 +9,7 @@ type Language int
 const (
 	Go Language = iota + 1
 	TypeScript
+	Python
 	// Plain is for a reader who uses no SDK: no program is kept, and no name is respelt.
 	Plain
 
@@ -52,7 +53,9 @@ func languageNamed(name string) Language {
 		return Go
 	case "typescript", "ts", "nodejs":
 		return TypeScript
-	case "python", "py", "csharp", "c#", "cs", "dotnet", "fsharp", "java":
+	case "python", "py":
+		return Python
+	case "csharp", "c#", "cs", "dotnet", "fsharp", "java":
 		return otherSDK
 	case "yaml", "yml", "hcl", "terraform", "tf", "pcl", "pp", "javascript", "js":
 		return configuration

@@ -71,6 +71,14 @@ func TestFor(t *testing.T) {
 	}
 }
 
+func TestPythonKeepsItsOwn(t *testing.T) {
+	text := "Set <span pulumi-lang-go=\"aB\" pulumi-lang-python=\"a_b\">ab</span> or {{% ref #/types/p:m:Spec/properties/maxSize %}} " +
+		"for {{% ref #/functions/p:m:getX %}}.\n\n" + chooser("go", "python", "yaml")
+	if diff := cmp.Diff("Set a_b or Spec.max_size for get_x.\n\n"+strings.TrimSpace(fenced("python")), For(Python, text)); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestPlainKeepsNoProgram(t *testing.T) {
 	text := "Set <span pulumi-lang-go=\"aB\">a_b</span>.\n\n## Example Usage\n\n" + chooser("go", "typescript", "yaml")
 	if got := For(Plain, text); got != "Set a_b." {

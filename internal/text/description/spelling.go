@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/sdkloom/sdkloom/internal/text/pysyntax"
 )
 
 // replaceBetween replaces each stretch of text from open to end with what replace makes of its inside.
@@ -33,8 +35,12 @@ func replaceBetween(text, open, end string, replace func(inside string) string) 
 func spellNames(lang Language, text string) string {
 	const attribute = " pulumi-lang-"
 	own := attribute + `go="`
-	if lang == TypeScript {
+	switch lang {
+	case TypeScript:
 		own = attribute + `nodejs="`
+	case Python:
+		own = attribute + `python="`
+	default:
 	}
 	return replaceBetween(text, "<span"+attribute, "</span>", func(inside string) string {
 		attributes, content, _ := strings.Cut(inside, `">`)
@@ -75,6 +81,9 @@ func referenceName(lang Language, ref string) string {
 		if lang == TypeScript && kind == "functions" {
 			return name
 		}
+		if lang == Python && kind == "functions" {
+			return pysyntax.Snake(name)
+		}
 		return capitalized(name)
 	}
 	switch {
@@ -84,8 +93,12 @@ func referenceName(lang Language, ref string) string {
 		name += "Result"
 	}
 	property := member[strings.LastIndexByte(member, '/')+1:]
-	if lang == Go {
+	switch lang {
+	case Go:
 		property = capitalized(property)
+	case Python:
+		property = pysyntax.Snake(property)
+	default:
 	}
 	return capitalized(name) + "." + property
 }
