@@ -15,6 +15,8 @@ import (
 type Language struct {
 	// Extension is that of source files.
 	Extension string
+	// StubExtension is that of generated files with declarations only, if the language has them.
+	StubExtension string
 	// Comments are the ways in which a line of a comment starts.
 	Comments []string
 	// NeverGenerated are the suffixes of tests and of a compiler's output. Either may have copied a header.
@@ -28,6 +30,9 @@ type Language struct {
 	Headerless []string
 	// HasCode tells a person's source file from the Headerless one of the same name.
 	HasCode func(source []byte) bool
+
+	// Project are the files beside the top folder that say how it is built. They are in the output folder.
+	Project []string
 
 	// Provider is the source file of the package's provider.
 	Provider string
@@ -68,8 +73,21 @@ var (
 		Index:          "index.ts",
 		Exported:       typeScriptExports,
 	}
+	Python = Language{
+		Extension:     ".py",
+		StubExtension: ".pyi",
+		Comments:      []string{"#"},
+		PluginFile:    "pulumi-plugin.json",
+		Headerless:    []string{"pulumi-plugin.json", "py.typed", "README.md"},
+		Project:       []string{"pyproject.toml", "setup.py"},
+		Provider:      "provider.py",
+		Utilities:     []string{"_utilities.py"},
+		BeforeToken:   []string{".type_token(", "runtime.invoke(", "runtime.invoke_single(", "__config__ = pulumi.Config("},
+		Index:         "__init__.py",
+		Exported:      pythonExports,
+	}
 
-	languages = []Language{Go, TypeScript}
+	languages = []Language{Go, TypeScript, Python}
 )
 
 func goFileHasCode(source []byte) bool {
@@ -85,6 +103,18 @@ var typeScriptExport = sync.OnceValue(func() *regexp.Regexp {
 func typeScriptExports(index []byte) (exported []string) {
 	for _, match := range typeScriptExport().FindAllSubmatch(index, -1) {
 		exported = append(exported, path.Clean(strings.TrimSuffix(string(match[1]), ".js")))
+	}
+	return exported
+}
+
+// Pulumi's generator imports a subpackage by its whole path, and sdkloom from ".".
+var pythonExport = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^\s*(?:from \.(?: import )?(\w+)|import [\w.]+\.(\w+) as __)`)
+})
+
+func pythonExports(index []byte) (exported []string) {
+	for _, match := range pythonExport().FindAllSubmatch(index, -1) {
+		exported = append(exported, string(match[1])+string(match[2]))
 	}
 	return exported
 }

@@ -41,8 +41,11 @@ func (v *verdict) refuseStranger(top *folder) error {
 	return nil
 }
 
-// signs are the files by which a folder shows what it is, the most telling first.
-var signs = []struct{ pattern, what string }{
+// sign is a file by which a folder shows what it is.
+type sign struct{ pattern, what string }
+
+// signs has the most telling first.
+var signs = []sign{
 	{"*.csproj", "a .NET project or SDK"},
 	{"build.gradle", "a Java project or SDK"},
 	{"pom.xml", "a Java project or SDK"},

@@ -35,8 +35,18 @@ func (s SDK) adopt(existing fs.FS) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	taken, err := s.adoptTop(existing, copies)
+	if err != nil {
+		return nil, err
+	}
+	project, err := s.adoptProject(existing, taken != nil, copies)
+	return slices.Concat(taken, project, copies), err
+}
+
+// adoptTop returns those below the top folder, and nil unless that is an earlier SDK's.
+func (s SDK) adoptTop(existing fs.FS, copies []string) ([]string, error) {
 	if info, err := fs.Lstat(existing, s.Root); err != nil || !info.IsDir() {
-		return copies, nil //nolint:nilerr // There is no SDK here, and the writer names whatever is in the way.
+		return nil, nil //nolint:nilerr // There is no SDK here, and the writer names whatever is in the way.
 	}
 	top, err := (&survey{SDK: s, existing: existing}).read(s.Root)
 	if err != nil {
@@ -45,19 +55,18 @@ func (s SDK) adopt(existing fs.FS) ([]string, error) {
 	if slices.Contains(copies, s.pluginPath()) {
 		top.plugin = plugin{} // An overlay may say anything.
 	}
-	v := &verdict{SDK: s, existing: existing, prefixes: tokenPrefixes(s.Package), copies: copies}
+	v := &verdict{SDK: s, existing: existing, prefixes: tokenPrefixes(s.Package), copies: copies, taken: []string{}}
 	if owner := top.owner(); owner != "" && owner != s.Package.Name {
 		return nil, s.otherPackage(s.Root, owner)
 	}
 	if !v.isEarlierSDK(top) {
-		return copies, v.refuseStranger(top)
+		return nil, v.refuseStranger(top)
 	}
 	if err := v.take(top); err != nil {
 		return nil, err
 	}
 	// The overlays may be kept inside the SDK, and may have copied the header.
-	v.taken = slices.DeleteFunc(v.taken, func(name string) bool { return overlays.IsOriginal(existing, name, s.Overlays) })
-	return append(v.taken, copies...), nil
+	return slices.DeleteFunc(v.taken, func(name string) bool { return overlays.IsOriginal(existing, name, s.Overlays) }), nil
 }
 
 func (s SDK) pluginPath() string { return path.Join(s.Root, s.Language.PluginFile) }
@@ -74,6 +83,9 @@ func tokenPrefixes(pkg *schema.Package) map[string]bool {
 	}
 	for _, function := range pkg.Functions {
 		add(function.Token)
+	}
+	for _, enum := range pkg.Enums {
+		add(enum.Token)
 	}
 	return prefixes
 }

@@ -30,7 +30,8 @@ type source struct {
 }
 
 func (l Language) isSource(name string) bool {
-	return path.Ext(name) == l.Extension &&
+	isStub := l.StubExtension != "" && path.Ext(name) == l.StubExtension
+	return isStub || path.Ext(name) == l.Extension &&
 		!slices.ContainsFunc(l.NeverGenerated, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
 }
 

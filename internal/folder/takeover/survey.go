@@ -73,8 +73,9 @@ func (s *survey) content(name string) ([]byte, error) {
 func (s *survey) mayHoldModules(dir string) bool {
 	base := path.Base(dir)
 	isAside := base[0] == '.' || base[0] == '_' || slices.Contains([]string{"node_modules", "testdata", "vendor"}, base)
-	isProject := slices.ContainsFunc([]string{"go.mod", "package.json", s.Language.PluginFile},
-		func(file string) bool { return isFile(s.existing, path.Join(dir, file)) })
+	has := func(file string) bool { return isFile(s.existing, path.Join(dir, file)) }
+	isProject := slices.ContainsFunc([]string{"go.mod", "package.json", s.Language.PluginFile}, has) ||
+		slices.ContainsFunc(s.Language.Project, has) && !has(s.Language.Index)
 	return !isAside && !isProject || s.writesBelow(dir)
 }
 

@@ -1,0 +1,99 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/model"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/pysyntax"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// Field is a property, with its name in Python.
+type Field struct {
+	Name     string
+	Property *schema.Property
+}
+
+// nameFields names properties in a scope. Of two that are spelt alike, one that the schema spells so keeps its name.
+func nameFields(properties []*schema.Property, scope *naming.Scope) []Field {
+	fields := make([]Field, len(properties))
+	for i, p := range properties {
+		fields[i] = Field{unmangled(pysyntax.Snake(p.Name)), p}
+	}
+	var waiting []*Field
+	scope.Grow(len(fields))
+	for _, isAsInSchema := range []bool{true, false} {
+		for i := range fields {
+			f := &fields[i]
+			if (f.Name == f.Property.Name) == isAsInSchema && (isUsedByGeneratedCode(f.Name) || !scope.Take(f.Name)) {
+				waiting = append(waiting, f)
+			}
+		}
+	}
+	for _, f := range waiting {
+		f.Name = scope.Find(f.Name, func(name string) bool { return !isUsedByGeneratedCode(name) && scope.Take(name) })
+	}
+	return fields
+}
+
+// isUsedByGeneratedCode reports whether a parameter or an attribute of that name would hide what the code around it needs.
+func isUsedByGeneratedCode(name string) bool {
+	switch name {
+	case "pulumi", "_builtins", "_typing", "_utilities", "_translate_property", "_pulumi_input_type", "_pulumi_output_type":
+		return true
+	}
+	return false
+}
+
+// unmangled leaves one underscore at the start of a name, and something after it for a suffix to follow.
+// Inside a class, Python renames what starts with two.
+func unmangled(name string) string {
+	if name[0] == '_' {
+		return "_" + cmp.Or(strings.TrimLeft(name, "_"), "value")
+	}
+	return name
+}
+
+func fieldsOf(list *model.PropertyList, reserved ...string) []Field {
+	if list == nil {
+		return nil
+	}
+	return nameFields(list.Properties, naming.NewScope(reserved...))
+}
+
+// requiredFirst returns the fields in the order of a class's constructor.
+func requiredFirst(fields []Field) []Field {
+	sorted := make([]Field, 0, len(fields))
+	for _, required := range []bool{true, false} {
+		for _, f := range fields {
+			if f.Property.Required == required {
+				sorted = append(sorted, f)
+			}
+		}
+	}
+	return sorted
+}
+
+// Fields returns the properties of an object's class, in the order of its constructor.
+func (c *Class) Fields() []Field { return requiredFirst(fieldsOf(c.Decl.Outputs)) }
+
+// parameterNames returns a name for each field in a function that has other parameters too.
+func parameterNames(fields []Field, others ...string) []Field {
+	isOther := func(f Field) bool { return slices.Contains(others, f.Name) }
+	if !slices.ContainsFunc(fields, isOther) {
+		return fields
+	}
+	scope, renamed := naming.NewScope(others...), slices.Clone(fields)
+	for _, f := range fields {
+		scope.Take(f.Name)
+	}
+	for i, f := range fields {
+		if isOther(f) {
+			renamed[i].Name = scope.Claim(f.Name)
+		}
+	}
+	return renamed
+}

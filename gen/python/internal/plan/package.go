@@ -1,0 +1,176 @@
+package plan
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/model"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/pysyntax"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// The modules that have the same name in every SDK.
+const (
+	InputsModule    = "_inputs"
+	OutputsModule   = "outputs"
+	EnumsModule     = "_enums"
+	PartsPackage    = "_types"
+	VariablesModule = "vars"
+)
+
+// Package is a folder of modules. It holds one or more of the schema's modules, or only leads to others.
+type Package struct {
+	// Name is the last element of Path, which is dotted. Dir is relative to the output folder.
+	Name, Path, Dir string
+	Parent          *Package
+
+	Inputs, Outputs, Enums Facade
+	// These hold only what the run writes.
+	Resources []*Resource
+	Functions []*Function
+	Variables []Field
+	// Sources are the modules that the package has its names from.
+	Sources []Source
+	// Aliases are the submodules that have a second name, as no file on Windows can have the first.
+	Aliases []Alias
+	// Overlays are the hand-written modules whose names the package exports.
+	Overlays []string
+
+	children  []*Package
+	byName    map[string]*Package
+	decls     []*model.Decl
+	variables []*schema.Property
+	// allResources and allFunctions hold what is left out too, so that a selection changes no name.
+	allResources []*Resource
+	allFunctions []*Function
+	files        *naming.Scope
+	isWritten    bool
+}
+
+// Alias is the name that programs have for a submodule whose file or folder has another.
+type Alias struct{ Name, Actual string }
+
+func newPackage(parent *Package, name string) *Package {
+	p := &Package{
+		Name: name, Path: name, Dir: name, Parent: parent, byName: map[string]*Package{}, isWritten: parent == nil,
+		files: naming.NewFoldedScope("__init__", "__pycache__", "_builtins", "_typing", "_lazy", "_utilities", InputsModule, EnumsModule, PartsPackage),
+	}
+	if parent != nil {
+		p.Path, p.Dir = parent.Path+"."+name, path.Join(parent.Dir, name)
+	}
+	p.Inputs, p.Outputs, p.Enums = Facade{In: p, Name: InputsModule}, Facade{In: p, Name: OutputsModule}, Facade{In: p, Name: EnumsModule}
+	return p
+}
+
+// planPackages gives each of the schema's modules a package. Those whose names are spelt alike share one.
+func (s *SDK) planPackages() {
+	// A subpackage cannot be named as a module that is there already.
+	reserved := map[string][]string{}
+	for _, m := range s.Modules {
+		dir := strings.Join(s.folders(m), "/")
+		if slices.ContainsFunc(m.Decls, func(d *model.Decl) bool { return d.Kind == model.Object && s.objects[d.Object].use&asOutput != 0 }) {
+			reserved[dir] = append(reserved[dir], OutputsModule)
+		}
+		if slices.ContainsFunc(m.Decls, func(d *model.Decl) bool { return d.Kind == model.Variable }) {
+			reserved[dir] = append(reserved[dir], VariablesModule)
+		}
+	}
+	for _, m := range s.Modules {
+		p, folders := s.Root, s.folders(m)
+		for i, name := range folders {
+			for _, module := range reserved[strings.Join(folders[:i], "/")] {
+				p.files.Take(module)
+			}
+			p = p.child(name)
+		}
+		s.byModule[m], p.decls = p, append(p.decls, m.Decls...)
+		for _, d := range m.Decls {
+			if d.Kind == model.Variable {
+				p.variables = append(p.variables, d.Variable)
+			}
+			if d.IsSelected() {
+				p.keep()
+			}
+		}
+	}
+}
+
+// folders returns the names that a module wants for its folders. The author's own choice keeps its capitals.
+func (s *SDK) folders(m *model.Module) (names []string) {
+	_, isChosen := s.Package.Python.ModuleNameOverrides[m.Name]
+	for name := range strings.SplitSeq(m.Path, "/") {
+		if !isChosen {
+			name = strings.ToLower(name)
+		}
+		if name != "" {
+			names = append(names, unmangled(pysyntax.AvoidKeyword(pysyntax.Identifier(name))))
+		}
+	}
+	return names
+}
+
+func (p *Package) child(wanted string) *Package {
+	if p.byName[wanted] == nil {
+		child := newPackage(p, p.claimFile(wanted))
+		p.byName[wanted], p.children = child, append(p.children, child)
+	}
+	return p.byName[wanted]
+}
+
+// claimFile returns the name of a new module or subpackage.
+func (p *Package) claimFile(wanted string) string {
+	possible := naming.AvoidDevice(wanted)
+	name := p.files.Claim(possible)
+	if possible != wanted && p.files.Take(wanted) {
+		p.Aliases = append(p.Aliases, Alias{wanted, name})
+	}
+	return name
+}
+
+// reserveFiles keeps resources and functions out of the package's other modules.
+func (p *Package) reserveFiles() {
+	if len(p.Outputs.all) > 0 {
+		p.files.Take(OutputsModule)
+	}
+	if len(p.variables) > 0 {
+		p.files.Take(VariablesModule)
+	}
+}
+
+// keep has the run write the package, and those that lead to it.
+func (p *Package) keep() {
+	for ; !p.isWritten; p = p.Parent {
+		p.isWritten = true
+	}
+}
+
+func (p *Package) walk(visit func(*Package)) {
+	visit(p)
+	for _, child := range p.children {
+		child.walk(visit)
+	}
+}
+
+// Submodules returns the subpackages, and the module of output types, which programs reach through the package.
+func (p *Package) Submodules() (names []string) {
+	if p.Outputs.IsWritten() {
+		names = append(names, OutputsModule)
+	}
+	for _, child := range p.children {
+		if child.isWritten {
+			names = append(names, child.Name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Facades returns the modules of types that the run writes.
+func (p *Package) Facades() []*Facade {
+	return slices.DeleteFunc([]*Facade{&p.Inputs, &p.Outputs, &p.Enums}, func(f *Facade) bool { return !f.IsWritten() })
+}
+
+// ToRoot returns the dots with which the package's modules import from the top package.
+func (p *Package) ToRoot() string { return strings.Repeat(".", strings.Count(p.Path, ".")+1) }

@@ -1,0 +1,154 @@
+package plan
+
+import (
+	"path"
+	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/model"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/text/pysyntax"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// Part is a file that declares some of a facade's classes.
+//
+// A file for each class would take longer to write and to load than the classes themselves. So the
+// types that one resource or function leads to share a part, which is named for it. A release that
+// adds a type then changes one part, where equal slices would all shift.
+type Part struct {
+	// Name is that of a module in [PartsPackage].
+	Name    string
+	Classes []*Class
+	size    int
+}
+
+// A part holds at least smallPart properties, unless it is a facade's last, and ends once it has largePart.
+const (
+	smallPart = 0
+	largePart = 400
+)
+
+// Module returns the part's dotted name, relative to the package.
+func (p *Part) Module() string { return PartsPackage + "." + p.Name }
+
+// Symbols returns the classes, and their dicts.
+func (p *Part) Symbols() []*Symbol { return symbolsOf(p.Classes) }
+
+// PartsDir returns the folder of a package's parts.
+func (p *Package) PartsDir() string { return path.Join(p.Dir, PartsPackage) }
+
+// group is the types that one declaration is the first in its package to lead to, nearest first.
+type group struct {
+	name  string
+	types []*model.Decl
+}
+
+func (s *SDK) divideTypes() {
+	grouped := make(map[*model.Decl]bool, len(s.objects))
+	s.Root.walk(func(p *Package) {
+		groups, files := s.groupTypes(p, grouped), naming.NewFoldedScope().WithStyle(naming.SnakeNumbered)
+		for _, f := range p.Facades() {
+			s.divide(f, groups, files)
+		}
+	})
+}
+
+// groupTypes starts from resources, functions and variables, and then from the types that only other packages lead to.
+func (s *SDK) groupTypes(p *Package, grouped map[*model.Decl]bool) (groups []group) {
+	for _, fromTypes := range []bool{false, true} {
+		for _, d := range p.decls {
+			if d.IsType() == fromTypes && !grouped[d] {
+				if types := s.reachedFrom(d, grouped); len(types) > 0 {
+					groups = append(groups, group{groupName(d), types})
+				}
+			}
+		}
+	}
+	return groups
+}
+
+func groupName(d *model.Decl) string {
+	if d.IsProvider() {
+		return "provider"
+	}
+	return unmangled(pysyntax.Snake(className(d.Name())))
+}
+
+// reachedFrom returns the types of its own package that start leads to and that have no group yet, and marks them.
+func (s *SDK) reachedFrom(start *model.Decl, grouped map[*model.Decl]bool) (types []*model.Decl) {
+	home := s.byModule[start.In]
+	add := func(d *model.Decl) {
+		if d != nil && d.IsType() && !grouped[d] && s.byModule[d.In] == home {
+			grouped[d], types = true, append(types, d)
+		}
+	}
+	visit := func(t *schema.Type) {
+		if decl := model.Named(t); decl != nil {
+			add(s.Find(decl))
+		}
+	}
+	follow := func(properties []*schema.Property, _ model.Usage) {
+		for _, p := range properties {
+			p.Type.Walk(visit)
+		}
+	}
+	add(start)
+	s.eachUse(start, follow)
+	for _, method := range start.Methods {
+		s.eachUse(method, follow)
+	}
+	for i := 0; i < len(types); i++ {
+		s.eachUse(types[i], follow)
+	}
+	return types
+}
+
+// divide counts the classes that are not selected too, so that a selection moves none.
+func (s *SDK) divide(f *Facade, groups []group, files *naming.Scope) {
+	var part *Part
+	for _, g := range groups {
+		if part != nil && part.size >= smallPart {
+			part = nil
+		}
+		for _, d := range g.types {
+			for _, c := range s.classesOf(d) {
+				if c == nil || c.In != f {
+					continue
+				}
+				if part == nil || part.size >= largePart {
+					part = &Part{Name: files.Claim(shortened(g.name) + "_" + strings.TrimPrefix(f.Name, "_"))}
+				}
+				part.add(c)
+			}
+		}
+	}
+}
+
+func (p *Part) add(c *Class) {
+	if p.size++; c.Role != EnumClass {
+		p.size += len(c.Decl.Object.Properties)
+	}
+	if !c.Decl.IsSelected() {
+		return
+	}
+	if p.Classes = append(p.Classes, c); len(p.Classes) == 1 {
+		c.In.Parts = append(c.In.Parts, p)
+	}
+}
+
+func (s *SDK) classesOf(d *model.Decl) [3]*Class {
+	if d.Kind == model.Enum {
+		return [3]*Class{s.enums[d.Enum]}
+	}
+	o := s.objects[d.Object]
+	return [3]*Class{o.args, o.plain, o.output}
+}
+
+// shortened keeps a file's name, and that of its bytecode, within what file systems allow.
+func shortened(name string) string {
+	const most = 200
+	if len(name) <= most {
+		return name
+	}
+	return strings.ToValidUTF8(name[:most], "")
+}

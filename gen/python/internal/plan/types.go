@@ -1,0 +1,134 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/sdkloom/sdkloom/internal/model"
+	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/model/reach"
+	"github.com/sdkloom/sdkloom/internal/text/pysyntax"
+)
+
+// Facade is the module _inputs, outputs or _enums of a package. It declares nothing itself, and loads its parts as they are needed.
+type Facade struct {
+	In   *Package
+	Name string
+	// Classes and Parts hold only what the run writes.
+	Classes []*Class
+	Parts   []*Part
+
+	all   []*Class
+	names *naming.Scope
+}
+
+// IsWritten reports whether the run writes the module.
+func (f *Facade) IsWritten() bool { return len(f.Classes) > 0 }
+
+// Path returns the module's dotted name.
+func (f *Facade) Path() string { return f.In.Path + "." + f.Name }
+
+// Role says what a class is for.
+type Role uint8
+
+// The roles.
+const (
+	// ArgsClass is what resources and methods take. Any part of it may be an output.
+	ArgsClass Role = iota
+	// PlainClass is what functions take.
+	PlainClass
+	OutputClass
+	EnumClass
+)
+
+// Class is one of the classes of a named type.
+type Class struct {
+	Symbol
+	// Dict is the TypedDict beside an input class. Its name is empty if there is none.
+	Dict Symbol
+	Decl *model.Decl
+	Role Role
+	In   *Facade
+	// WarnsOfKeys marks an output class that warns of a key that is spelt as on the wire.
+	WarnsOfKeys bool
+	// yields marks a class that the SDKs of Pulumi's generator lack, so that it must take the name of none that they have.
+	yields bool
+}
+
+// object holds the classes of an object type. Each is nil if the type is not used so.
+type object struct {
+	use                 reach.Use
+	args, plain, output *Class
+}
+
+// input returns the input class that is preferred, or else the other.
+func (o *object) input(prefersArgs bool) *Class {
+	if o.plain == nil || prefersArgs && o.args != nil {
+		return o.args
+	}
+	return o.plain
+}
+
+// planTypes names the classes. It goes backwards, since of two that Pulumi's generator names alike, the later one has the name.
+func (s *SDK) planTypes() {
+	s.Root.walk(func(p *Package) {
+		for _, d := range slices.Backward(p.decls) {
+			switch {
+			case !d.IsGenerated():
+			case d.Kind == model.Object:
+				s.planObject(p, d)
+			case d.Kind == model.Enum:
+				s.enums[d.Enum] = s.declare(&p.Enums, d, EnumClass, className(d.Name()))
+			}
+		}
+		for _, f := range []*Facade{&p.Inputs, &p.Outputs, &p.Enums} {
+			slices.Reverse(f.all)
+			f.Classes = slices.DeleteFunc(slices.Clone(f.all), func(c *Class) bool { return !c.Decl.IsSelected() })
+		}
+	})
+}
+
+func (s *SDK) planObject(p *Package, d *model.Decl) {
+	o, name := s.objects[d.Object], className(d.Name())
+	if o.use&(asArgs|asMethodArgs) != 0 {
+		o.args = s.declare(&p.Inputs, d, ArgsClass, name+"Args")
+		o.args.yields = o.use&asArgs == 0 && !s.isLegacy()
+	}
+	switch {
+	case o.use&asPlain == 0:
+	case !s.isLegacy():
+		o.plain = s.declare(&p.Inputs, d, PlainClass, name)
+	case o.args == nil:
+		o.plain = s.declare(&p.Inputs, d, PlainClass, name+"Args")
+	}
+	if o.use&asOutput != 0 {
+		if s.isLegacy() && o.use&byCall != 0 {
+			name += "Result"
+		}
+		o.output = s.declare(&p.Outputs, d, OutputClass, name)
+		o.output.WarnsOfKeys = o.use&byResource != 0
+	}
+}
+
+func (s *SDK) declare(f *Facade, d *model.Decl, role Role, wanted string) *Class {
+	if f.names == nil {
+		f.names = naming.NewScope(s.imported...)
+	}
+	c, wanted := &Class{Decl: d, Role: role, In: f}, pysyntax.AvoidKeyword(wanted)
+	if f.Name == InputsModule && s.HasDicts() {
+		c.Name = f.names.ClaimFamily(wanted, func(name string) []string { return []string{name, name + "Dict"} })
+		c.Dict.Name = c.Name + "Dict"
+	} else {
+		c.Name = f.names.Claim(wanted)
+	}
+	f.all = append(f.all, c)
+	return c
+}
+
+// className may be a keyword.
+func className(name string) string { return unmangled(pysyntax.Class(name)) }
+
+// declaresInput reports whether a package has an input class that claims the name.
+func (p *Package) declaresInput(name string) bool {
+	return p.Inputs.names != nil && p.Inputs.names.Has(name) &&
+		slices.ContainsFunc(p.Inputs.all, func(c *Class) bool { return c.Name == name && !c.yields })
+}

@@ -1,0 +1,150 @@
+package render
+
+import (
+	"strings"
+
+	"github.com/sdkloom/sdkloom/gen/python/internal/plan"
+	"github.com/sdkloom/sdkloom/internal/text/description"
+	"github.com/sdkloom/sdkloom/internal/text/pysyntax"
+	"github.com/sdkloom/sdkloom/schema"
+)
+
+// source makes the views of one file.
+type source struct {
+	*plan.SDK
+	// docs holds the text for each description, since a resource has one as an input, an output and state.
+	docs map[string]string
+	// err is set if a view could not be made.
+	err error
+}
+
+func newSource(s *plan.SDK) *source { return &source{SDK: s, docs: map[string]string{}} }
+
+const (
+	classIndent  = "    "
+	memberIndent = classIndent + classIndent
+)
+
+type imports struct {
+	Packages []string
+	ToRoot   string
+}
+
+// class is an input class, an output class, or the class of a result.
+type class struct {
+	Name, Doc string
+	// Dict is the TypedDict beside an input class.
+	Dict                         string
+	Properties                   []property
+	IsInput, DocumentsParameters bool
+	// Suggestions are the properties whose names on the wire an output class warns of.
+	Suggestions []entry
+}
+
+// property is a parameter, and in a class a getter too. Every text is code.
+type property struct {
+	Name, Annotation, Type, KeyType string
+	IsOptional, IsRequired          bool
+	// WireName is empty in a class where it is the same as Name.
+	WireName string
+	// Doc stands inside a docstring. DocEnd is what must come between it and the closing quotes.
+	Doc, DocEnd          string
+	Deprecation, Default string
+	// Value is what a constructor keeps, and Expected the class that a result's constructor checks it for.
+	Value, Expected string
+	// IsOutput marks a resource's getter, and Overrides one that hides something of the base class.
+	IsOutput, Overrides bool
+}
+
+// entry is a key and a value, both as code.
+type entry struct{ Key, Value string }
+
+func markdown(text string) string { return description.For(description.Python, text) }
+
+// message returns a deprecation as a literal, or "" if there is none.
+func message(deprecation string) string {
+	if deprecation == "" {
+		return ""
+	}
+	return pysyntax.String(markdown(deprecation))
+}
+
+// withDeprecation returns a description as Markdown, with a last paragraph if it is of something deprecated.
+func withDeprecation(text, deprecation string) string {
+	if text = markdown(text); deprecation == "" {
+		return text
+	}
+	return strings.TrimSpace(text + "\n\nDeprecated: " + markdown(deprecation))
+}
+
+func (f *source) propertyDoc(p *schema.Property) (doc, end string) {
+	if p.Deprecation != "" {
+		doc = pysyntax.Escape(memberIndent, withDeprecation(p.Description, p.Deprecation))
+	} else if doc = f.docs[p.Description]; doc == "" && p.Description != "" {
+		doc = pysyntax.Escape(memberIndent, markdown(p.Description))
+		f.docs[p.Description] = doc
+	}
+	if strings.HasSuffix(doc, `"`) || strings.Contains(doc, "\n") {
+		end = "\n" + memberIndent
+	}
+	return doc, end
+}
+
+func (f *source) parameters(planned []plan.Parameter) []property {
+	parameters := make([]property, len(planned))
+	for i, p := range planned {
+		parameters[i] = property{
+			Name: p.Name, Annotation: p.Annotation, IsOptional: p.IsOptional,
+			WireName: pysyntax.String(p.Property.Name), Default: defaultValue(p.Property),
+		}
+		parameters[i].Doc, _ = f.propertyDoc(p.Property)
+	}
+	return parameters
+}
+
+func (f *source) class(name, doc string, accessors []plan.Accessor) *class {
+	c := &class{Name: name, Properties: make([]property, len(accessors))}
+	if doc != "" {
+		c.Doc = pysyntax.Docstring(classIndent, doc) + "\n"
+	}
+	for i, a := range accessors {
+		p, view := a.Property, &c.Properties[i]
+		*view = property{
+			Name: a.Name, Annotation: a.Annotation, Type: a.Type, IsOptional: a.IsOptional, IsRequired: p.Required,
+			Deprecation: message(p.Deprecation), Default: defaultValue(p), Value: valueOf(p, a.Name),
+		}
+		if a.Name != p.Name {
+			view.WireName = pysyntax.String(p.Name)
+		}
+		view.Doc, view.DocEnd = f.propertyDoc(p)
+	}
+	return c
+}
+
+// inputClass documents its constructor, which is what programs use. They only read the others.
+func (f *source) inputClass(name, doc string, accessors []plan.Accessor) *class {
+	c := f.class(name, doc, accessors)
+	c.IsInput = true
+	for i := range c.Properties {
+		c.DocumentsParameters = c.DocumentsParameters || c.Properties[i].Doc != ""
+	}
+	return c
+}
+
+func (f *source) resultClass(name, doc string, fields []plan.Field) *class {
+	c := f.class(name, doc, f.Accessors(plan.OutputClass, fields))
+	for i, field := range fields {
+		if expected := plan.UntranslatedType(field.Property.Type); expected != plan.AnyType {
+			c.Properties[i].Expected = expected
+		}
+	}
+	return c
+}
+
+// packageRef is the last argument of each call to the runtime.
+func (f *source) packageRef() string {
+	if f.Plugin.Parameter() == nil {
+		return ""
+	}
+	return ", package_ref=_utilities.get_package()"
+}

@@ -1,0 +1,150 @@
+"""Modules that load a name's declaration when the name is first used.
+
+Type checkers do not run this. They read the imports under ``TYPE_CHECKING`` beside each table.
+"""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import importlib.machinery
+import sys
+import types
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+# A table leads from a module, relative to the package, to the names that it declares.
+# "Name as Other" is exported as Other.
+Table = Mapping[str, Sequence[str]]
+
+
+class LazyModule(types.ModuleType):
+    """A package, or one of the modules outputs, _inputs and _enums."""
+
+    # Each exported name, with the module that declares it and its name there.
+    _lazy_exports: dict[str, tuple[str, str]]
+    # Each submodule, with the name of its file or folder.
+    _lazy_submodules: Mapping[str, str]
+    # The lazy modules whose names can be had from this one too.
+    _lazy_stars: Sequence[str]
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "__all__":
+            return sorted(public for public in _names(self) if not public.startswith("_"))
+        if name in self._lazy_exports:
+            source, declared = self._lazy_exports[name]
+            value = getattr(_sibling(self, source), declared)
+        elif name in self._lazy_submodules:
+            value = _sibling(self, self._lazy_submodules[name])
+        else:
+            value = _borrow(self, self._lazy_stars, name)
+        self.__dict__[name] = value
+        return value
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        # Importing a submodule binds it here, where it would hide the function of the same name.
+        if name in self._lazy_submodules and value is sys.modules.get(f"{self.__name__}.{self._lazy_submodules[name]}"):
+            if not isinstance(value, LazyModule):
+                vars(value).setdefault("__getattr__", functools.partial(_lend, self, value))
+            if name in self._lazy_exports:
+                return
+        super().__setattr__(name, value)
+
+    def __dir__(self) -> Iterable[str]:
+        properties = (name for name, member in vars(type(self)).items() if isinstance(member, property))
+        return {*_names(self), *properties}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Dynamic providers are pickled with the modules that they use.
+        return importlib.import_module, (self.__name__,)
+
+
+def _sibling(module: types.ModuleType, name: str) -> Any:
+    return importlib.import_module(f"{module.__package__}.{name}")
+
+
+def _names(module: LazyModule) -> set[str]:
+    names = {*vars(module), *module._lazy_exports, *module._lazy_submodules}
+    return names.union(*(_sibling(module, star).__all__ for star in module._lazy_stars))
+
+
+def _borrow(module: types.ModuleType, stars: Sequence[str], name: str) -> Any:
+    if not name.startswith("__"):
+        for star in stars:
+            lender = _sibling(module, star)
+            if name in lender._lazy_exports:
+                return getattr(lender, name)
+    raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+
+
+def _lend(package: LazyModule, module: types.ModuleType, name: str) -> Any:
+    """Lets programs import a package's types from the module of a resource or a function, as many do."""
+    if name == "outputs" and name in package._lazy_submodules:
+        return package.outputs
+    return _borrow(module, package._lazy_stars, name)
+
+
+def _install(
+    name: str, cls: type[LazyModule], table: Table, submodules: Mapping[str, str], stars: Sequence[str]
+) -> LazyModule:
+    exports = {}
+    for source, entries in table.items():
+        for entry in entries:
+            declared, _, exported = entry.partition(" as ")
+            exports[exported or declared] = source, declared
+    module: Any = sys.modules[name]
+    vars(module).update(_lazy_exports=exports, _lazy_submodules=submodules, _lazy_stars=stars)
+    module.__class__ = cls
+    lazy: LazyModule = module
+    return lazy
+
+
+def package(
+    name: str,
+    exports: Table,
+    submodules: Sequence[str] = (),
+    stars: Sequence[str] = (),
+    aliases: Mapping[str, str] = types.MappingProxyType({}),
+    cls: type[LazyModule] = LazyModule,
+) -> None:
+    """Makes a package lazy. An alias leads from a name that Windows allows no file to have, to the file."""
+    _install(name, cls, exports, {**{known: known for known in (*exports, *submodules, *stars)}, **aliases}, stars)
+    for alias, actual in aliases.items():
+        sys.meta_path.insert(0, _Alias(f"{name}.{alias}", f"{name}.{actual}"))
+
+
+def facade(name: str, parts: Table, stars: Sequence[str] = ()) -> None:
+    """Makes a module of the types that its parts declare."""
+    module = _install(name, LazyModule, parts, {}, stars)
+    vars(module)["__all__"] = sorted(module._lazy_exports)
+
+
+def declare_in(facade_name: str, part: Mapping[str, Any]) -> None:
+    """Makes a part's classes those of their facade, so that no pickle or message names the part.
+
+    Pulumi's runtime reads a class's annotations in the class's module, so that gets the part's imports.
+    """
+    home = vars(importlib.import_module(facade_name))
+    for name, value in part.items():
+        if isinstance(value, types.ModuleType):
+            home.setdefault(name, value)
+    for name in part["__all__"]:
+        part[name].__module__ = facade_name
+
+
+class _Alias:
+    """Finds a module, and those below it, by a second name."""
+
+    def __init__(self, alias: str, actual: str) -> None:
+        self.alias, self.actual = alias, actual
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> importlib.machinery.ModuleSpec | None:
+        if name == self.alias or name.startswith(self.alias + "."):
+            return importlib.machinery.ModuleSpec(name, self)  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, spec: importlib.machinery.ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: types.ModuleType) -> None:
+        sys.modules[module.__name__] = importlib.import_module(self.actual + module.__name__.removeprefix(self.alias))
