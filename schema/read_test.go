@@ -62,6 +62,7 @@ func wantEverything() *schema.Package {
 	}
 	pkg.Provider.Description = "The provider."
 	pkg.Languages = []string{"go", "nodejs", "python"}
+	pkg.Python.PackageName = "acme_p"
 
 	mode := &schema.Enum{Decl: decl("p:net/Mode:Mode", "net"), Kind: schema.KindInt, Values: []*schema.EnumValue{
 		{Name: "Fast", Value: int64(2), Description: "Quick."}, {Value: int64(1), Deprecation: "Slow."},
