@@ -1,7 +1,6 @@
 package apiguard
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"os"
@@ -39,12 +38,15 @@ func nextRelease(b *testing.B, path string) string {
 	return next
 }
 
-// BenchmarkDiff times whole processes in turn: our diff of two releases, and the peer generating one.
+// BenchmarkDiff times whole processes in turn: our diff of two releases in every language, and the peer generating one Go SDK.
 func BenchmarkDiff(b *testing.B) {
 	schema := shared("corpus", "pulumi", "digitalocean.json")
-	peer := filepath.Join(cmp.Or(os.Getenv("SDKLOOM_TOOLS"), "../../.tools"), "peer")
+	peer := tool("peer")
 	commands := [2][]string{
-		{genPath, "api", "diff", schema, nextRelease(b, schema), "--version", "4.0.0", "--exit-zero"},
+		{
+			genPath, "api", "diff", schema, nextRelease(b, schema), "--version", "4.0.0", "--exit-zero",
+			"--lang", "go", "--lang", "typescript", "--lang", "python", "--lang", "dotnet", "--lang", "java",
+		},
 		{peer, "go", schema, "--version", "4.0.0", "--out", b.TempDir()},
 	}
 	var wall, cpu [2][]time.Duration
