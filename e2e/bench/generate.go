@@ -83,8 +83,9 @@ func (b *bench) diff(schemas []string) *report {
 	r := &report{columns: []string{"Schema", "Command", "Time, s", "CPU s", "MiB"}}
 	for _, schema := range schemas {
 		diff := []string{b.gen, "api", "diff", schema, b.save(nextRelease(schema)), "--exit-zero", "--schemas", locate.External()}
+		diff = append(diff, "--lang", "go,typescript,python,dotnet,java")
 		costs := b.medians(generator(b.peer, "go", schema), diff)
-		for i, label := range []string{"the peer generates one release", "`gen api diff` of two"} {
+		for i, label := range []string{"the peer generates one release", "`gen api diff` of two, in five languages"} {
 			r.row(nameOf(schema), label, costs[i].Wall, costs[i].CPU, costs[i].MiB)
 		}
 		r.atMost(fmt.Sprintf("Time to diff %s, as a share of the peer's", nameOf(schema)), costs[1].Wall/costs[0].Wall, 0.1)

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/sdkloom/sdkloom/api"
+	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/gosource"
 	"github.com/sdkloom/sdkloom/internal/guard/report"
 	"github.com/sdkloom/sdkloom/internal/guard/tags"
@@ -36,7 +37,7 @@ func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error 
 	var failure error
 	var last []*api.Listing
 	var lastTag tags.Tag
-	absent, adopting := 0, len(r.Records.Versions()) == 0
+	absent, guarded := 0, r.guardedLanguages()
 	for _, release := range releases {
 		if r.Records.Has(release.Version()) && !r.Force {
 			continue
@@ -66,8 +67,9 @@ func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error 
 	}
 	if last != nil && isGoSource(last[0]) {
 		r.warnUnpinned()
-	} else if last != nil && adopting {
-		r.warnIfPinsMatter(ctx, repo, lastTag, within, last)
+	} else if last != nil {
+		adopted := slices.DeleteFunc(last, func(listing *api.Listing) bool { return slices.Contains(guarded, listing.Language) })
+		r.warnIfPinsMatter(ctx, repo, lastTag, within, adopted)
 	}
 	return failure
 }
@@ -109,14 +111,33 @@ func isAbsent(err error) bool {
 	return errors.Is(err, errAbsent) || errors.Is(err, gosource.ErrNoPackages)
 }
 
+// guardedLanguages returns those of the highest record. If that cannot be read, writing on top of it says so.
+func (r Recorder) guardedLanguages() (languages []string) {
+	if versions := r.Records.Versions(); len(versions) > 0 {
+		languages, _ = r.Records.Languages(versions[len(versions)-1])
+	}
+	return languages
+}
+
 // warnIfPinsMatter covers old releases that were generated without records, and so may have renamed things.
 func (r Recorder) warnIfPinsMatter(ctx context.Context, repo tags.Repository, tag tags.Tag, within string, pinned []*api.Listing) {
+	if len(pinned) == 0 {
+		return
+	}
 	unpinned := r.Reader
 	unpinned.Records, unpinned.Report = nil, func(schema.Diagnostics) {}
-	unpinned.Settings.Runtime = pinned[0].Runtime
-	if published, err := unpinned.listAt(ctx, repo, tag, within); err == nil && report.Breaks(api.CompareAll(published, pinned)) {
-		r.warnf("%s is recorded with names from earlier releases; if it was generated without --api, it was published with "+
-			"others, so start again: record the tags from their Go source, then the latest from its schema with --force", tag.Name)
+	unpinned.Settings.Runtime, unpinned.Languages = pinned[0].Runtime, report.LanguagesOf(pinned)
+	published, _ := unpinned.listAt(ctx, repo, tag, within) // Without a listing there is no change.
+	var differing []string
+	for _, change := range api.CompareAll(published, pinned) {
+		for _, name := range change.Languages {
+			differing = append(differing, guard.LanguageNamed(name))
+		}
+	}
+	if len(differing) > 0 {
+		r.warnf("%s is recorded with names from earlier releases, in %s; if it was generated without --api, it was published with "+
+			"others, so start again: record the tags from their Go source, then the latest from its schema with --force",
+			tag.Name, guard.NameLanguages(guard.InOrder(differing)))
 	}
 }
 
