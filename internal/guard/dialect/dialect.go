@@ -25,7 +25,7 @@ type Dialect struct {
 	anything string
 	// promotes leads from a type to a wider one.
 	promotes map[string]string
-	// nothing is the result of a call that gives none, which no program can have used.
+	// nothing is the result of a call that gives none, which no program can have used. In Python it is empty, since None says more.
 	nothing string
 }
 
@@ -33,7 +33,7 @@ var dialects = map[string]Dialect{
 	guard.Go:         {Title: "Go"},
 	guard.TypeScript: {Title: "TypeScript", Package: "npm package", Absent: "undefined", anything: "any", nothing: "void"},
 	guard.Python: {
-		Title: "Python", Package: "Python package", Absent: "None", anything: "Any", nothing: "NoResult",
+		Title: "Python", Package: "Python package", Absent: "None", anything: "Any",
 		promotes: map[string]string{"int": "float"},
 	},
 	guard.DotNet: {Title: ".NET", Package: "NuGet package", Absent: "null", anything: "any", nothing: "void"},

@@ -27,6 +27,7 @@ func parseUnion(text string) (members union, rest string) {
 	for {
 		var member term
 		member.name, text = cutName(text)
+		isPython := strings.HasPrefix(text, "[")
 		for separators := "<["; text != "" && strings.Contains(separators, text[:1]); separators = "," {
 			var argument union
 			argument, text = parseUnion(text[1:])
@@ -35,12 +36,27 @@ func parseUnion(text string) (members union, rest string) {
 		if member.arguments != nil && text != "" {
 			text = strings.TrimSpace(text[1:]) // the closing bracket
 		}
-		members = append(members, member)
+		if isPython {
+			members = append(members, member.inPython()...)
+		} else {
+			members = append(members, member)
+		}
 		var more bool
 		if text, more = strings.CutPrefix(text, "|"); !more {
 			return members, text
 		}
 	}
+}
+
+// inPython returns the members of a term that is only Python's way to write a union.
+func (t term) inPython() union {
+	switch t.name {
+	case "Optional":
+		return append(slices.Concat(t.arguments...), term{name: "None"})
+	case "Union", "Literal", "InputType":
+		return slices.Concat(t.arguments...)
+	}
+	return union{t}
 }
 
 func cutName(text string) (name, rest string) {
@@ -60,7 +76,7 @@ func cutName(text string) (name, rest string) {
 // MayBeAbsent reports whether a program may leave out a value of the type.
 func (d Dialect) MayBeAbsent(text string) bool {
 	members, _ := parseUnion(text)
-	return slices.ContainsFunc(members, func(t term) bool { return t.name == d.Absent })
+	return judge{Dialect: d}.accepts(members, term{name: d.Absent})
 }
 
 // Accepts reports whether every value of the type narrow is one of the type wide.
@@ -88,12 +104,14 @@ func (j judge) termAccepts(wide, narrow term) bool {
 	switch {
 	case wide.name == narrow.name:
 		return slices.EqualFunc(wide.arguments, narrow.arguments, j.acceptsAll)
-	case narrow.name == j.Absent:
-		return false
-	case wide.name == j.anything, wide.name == j.nothing:
-		return true
 	case wide.name == input && len(wide.arguments) == 1:
 		return j.accepts(wide.arguments[0], narrow)
+	case wide.name == j.nothing:
+		return true
+	case narrow.name == j.Absent:
+		return false
+	case wide.name == j.anything:
+		return true
 	case strings.HasPrefix(narrow.name, `"`) && strings.HasSuffix(narrow.name, `"`):
 		return wide.name == "string" || wide.name == "str"
 	}

@@ -25,6 +25,10 @@ func TestAccepts(t *testing.T) {
 		{guard.TypeScript, `"x|y".A | B`, `"x|y".A`},
 		{guard.TypeScript, "Promise<void>", "Promise<Result>"},
 		{guard.Python, "Sequence[float] | None", "Sequence[int]"},
+		{guard.Python, "Input[Optional[Union[str, int]]]", "Optional[Input[str]]"},
+		{guard.Python, "Output[Optional[str]]", `Output[Literal["a"]]`},
+		{guard.Python, "Union[RuleArgs, RuleArgsDict]", "InputType[RuleArgs]"},
+		{guard.Python, "Optional[Any]", "Any"},
 		{guard.Java, "Input<string>", "string"},
 	} {
 		d := Of(c.language)

@@ -26,8 +26,8 @@ var (
 	growingModules = []string{"index", "index", "index", "a", "b", "config", "x", "foo", "foo/bar", "getFoo"}
 	growingNames   = strings.Fields(`Foo Foo Foo foo FooArgs FooArray FooMap FooOutput FooInput FooPtr FooState FooType FooResource FooEnum
 		FooResult FooExists FooA FooBar FooBarArgs FooBarResult Foo_ Bar GetFoo GetFooResult GetFooArgs GetFooOutput LookupFoo NewFoo
-		GetFooWithArgs ProviderArgs ProviderOutput GetA Types Vars FooArgsDict AwaitableGetFooResult`)
-	growingFunctions  = strings.Fields("getFoo getFoo getFooOutput getFooResult getFooWithArgs getBar lookupFoo newFoo foo fooExists getA get_foo types config outputs")
+		GetFooWithArgs ProviderArgs ProviderOutput GetA Types FooArgsDict AwaitableGetFooResult`)
+	growingFunctions  = strings.Fields("getFoo getFoo getFooOutput getFooResult getFooWithArgs getBar lookupFoo newFoo foo fooExists getA get_foo types config")
 	growingProperties = strings.Fields("a A bar fooBar foo_bar foo-bar FooBar iD elem elementType getElementType defaults toFooOutput toFooPtrOutput applyT isSecret 1a opts")
 )
 
