@@ -9,6 +9,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/gen/golang"
+	"github.com/sdkloom/sdkloom/gen/python"
 	"github.com/sdkloom/sdkloom/gen/typescript"
 	"github.com/sdkloom/sdkloom/internal/guard"
 	"github.com/sdkloom/sdkloom/internal/guard/outline"
@@ -35,6 +36,7 @@ func listAll(t *testing.T, text string, released []*api.Listing) (listings []*ap
 	}
 	add(golang.Flavor{Pins: pins}.List(pkg, nil))
 	add(typescript.Flavor{Pins: pins}.List(pkg, nil))
+	add(python.Flavor{Pins: pins}.List(pkg, nil))
 	add(outline.DotNet.List(pkg, nil, source.Settings{}))
 	add(outline.Java.List(pkg, nil, source.Settings{}))
 	return listings

@@ -37,7 +37,7 @@ api-record: ## Record both APIs afresh as the release that is being prepared
 	$(API) record $(SOURCE.sdkloom) --api $(RECORDS)/sdkloom --version $(RELEASE)
 	$(API) record $(SOURCE.batch) --api $(RECORDS)/batch --version $(RELEASE)
 
-e2e-api: node-tools ## Test gen api against apidiff, tsc, Python, pkg.go.dev's table and a browser; needs chromium
+e2e-api: node-tools python-tools ## Test gen api against apidiff, tsc, Python, pkg.go.dev's table and a browser; needs chromium
 	go -C e2e/apiguard test -count=1 .
 
 bench-api: peer ## Time gen api diff beside the peer

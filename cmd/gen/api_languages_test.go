@@ -14,7 +14,7 @@ import (
 func TestReleasesAreJudgedInEveryLanguage(t *testing.T) {
 	broken := map[string][]string{
 		"breaks-npm-name":       {"typescript"},
-		"breaks-optional-array": {"typescript"},
+		"breaks-optional-array": {"typescript", "python"},
 		"breaks-property-case":  {"typescript"},
 	}
 	records := t.TempDir()

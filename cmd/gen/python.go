@@ -3,12 +3,18 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/gen"
 	"github.com/sdkloom/sdkloom/gen/python"
+	"github.com/sdkloom/sdkloom/internal/guard"
+	"github.com/sdkloom/sdkloom/internal/guard/source"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
-func init() { register(pythonCommand) }
+func init() {
+	register(pythonCommand)
+	registerGuarded(guardedPython{})
+}
 
 func pythonCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -24,8 +30,22 @@ folder that Pulumi's generator filled takes over its files and keeps hand-writte
   gen python schema.json --out sdk/python --overlays overlays/python`,
 	}
 	var flavor python.Flavor
-	generator(cmd, func(*schema.Package) (gen.Flavor, error) { return flavor, nil })
+	var records *apiFlag
+	generator(cmd, func(pkg *schema.Package) (_ gen.Flavor, err error) {
+		flavor.Pins, err = records.pins(pkg, "")
+		return flavor, err
+	})
 	cmd.Flags().StringVar(&flavor.Overlays, "overlays", "", "lay the hand-written files in `DIR` over the SDK, and export them")
 	addRuntimeFlag(cmd, &flavor.Runtime, "the one that Pulumi's generator asks for")
+	records = addAPIFlag(cmd, guardedPython{})
 	return cmd
+}
+
+// guardedPython is the Python flavor as the guard sees it. The guard's overlays are Go's.
+type guardedPython struct{}
+
+func (guardedPython) Language() string { return guard.Python }
+
+func (guardedPython) List(pkg *schema.Package, only *gen.Selection, s source.Settings) (*api.Listing, schema.Diagnostics) {
+	return python.Flavor{Runtime: s.Runtime, Pins: s.Pins}.List(pkg, only)
 }

@@ -23,6 +23,9 @@ var inspectors = map[string]func(sdks []string) *exec.Cmd{
 		command.Env = append(os.Environ(), "NODE_PATH="+tool("node", "node_modules"))
 		return command
 	},
+	"python": func(sdks []string) *exec.Cmd {
+		return exec.Command(tool("python", "bin", "python"), append([]string{"-B", must(filepath.Abs("testdata/breaks.py"))}, sdks...)...)
+	},
 }
 
 // inspection is what an inspector finds in one SDK. A name is a package's path, a space and a symbol.

@@ -1,6 +1,7 @@
 package growing
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -50,12 +51,26 @@ func CheckAdditions(t *testing.T, configure func(*rapid.T, Schema), list Lister)
 			}
 			// A release that is generated again, now with its own record, is the same release.
 			again, _ := list(pkg, listing.Pins)
-			if diff := cmp.Diff(listing, again); diff != "" {
+			if diff := cmp.Diff(inAnyOrder(listing), inAnyOrder(again)); diff != "" {
 				t.Fatalf("its own pins change a release:\n%s\nin %s", diff, data)
 			}
 			released, pins, earlier = listing, listing.Pins, data
 		}
 	})
+}
+
+// inAnyOrder returns a listing's pins and symbols as sorted lines.
+func inAnyOrder(listing *api.Listing) (lines []string) {
+	for _, pin := range listing.Pins {
+		lines = append(lines, fmt.Sprint(pin))
+	}
+	for _, pkg := range listing.Packages {
+		for _, s := range pkg.Symbols {
+			lines = append(lines, fmt.Sprintln(pkg.Path, pkg.Name, s.Owner, s.Name, s.Type, s.Binding, s.Value, *s.Origin))
+		}
+	}
+	slices.Sort(lines)
+	return lines
 }
 
 // declarations requires that no two symbols have one name.

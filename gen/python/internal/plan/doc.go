@@ -11,6 +11,7 @@
 //   - signature.go: the parameters of everything that can be called
 //   - annotation.go, union.go: the spelling of types
 //   - distribution.go: the name, version and requirements that an installer sees
+//   - pins.go: what earlier releases chose
 //   - overlay.go: where hand-written files go
 //
 // What concerns the whole SDK is settled by [New]. What concerns one declaration, such as its

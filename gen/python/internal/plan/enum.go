@@ -18,8 +18,15 @@ type Member struct {
 // Members returns an enum's values, as the schema lists them.
 func (c *Class) Members() []Member {
 	scope, members := naming.NewScope(), make([]Member, len(c.Decl.Enum.Values))
+	if c.Decl.Pins != nil {
+		for i, key := range c.Decl.ValueKeys() {
+			if name := c.Decl.Pins[pinMember+key]; isName(name) && scope.Take(name) {
+				members[i].Name = name
+			}
+		}
+	}
 	for i, value := range c.Decl.Enum.Values {
-		if name := memberName(c.Name, value); scope.Take(name) {
+		if name := memberName(c.Name, value); members[i].Name == "" && scope.Take(name) {
 			members[i].Name = name
 		}
 	}

@@ -3,7 +3,7 @@ package plan
 import (
 	"slices"
 
-	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/model"
 )
 
 // Symbol is a class or a function that a module declares and its package exports.
@@ -11,6 +11,13 @@ type Symbol struct {
 	Name string
 	// Exported is the name in the package. It is Name, unless something else there has a better claim to that.
 	Exported string
+	// decl and role tell the symbol from all others, from release to release.
+	decl *model.Decl
+	role string
+}
+
+func newSymbol(d *model.Decl, role, name string) Symbol {
+	return Symbol{Name: name, decl: d, role: role}
 }
 
 // Source is a module, with those of its symbols that the package exports.
@@ -28,7 +35,7 @@ func (s Source) Renames() bool {
 
 // planExports settles the package's names. Every symbol gets its own if it can, before any gets an alternative.
 func (s *SDK) planExports(p *Package) {
-	scope := naming.NewScope("_builtins", "_typing", "_lazy", "_utilities", "_ExportableConfig", InputsModule, EnumsModule, PartsPackage)
+	scope := p.exports
 	if len(p.Outputs.all) > 0 {
 		scope.Take(OutputsModule)
 	}
@@ -38,12 +45,15 @@ func (s *SDK) planExports(p *Package) {
 			scope.Take(wanted)
 		}
 	}
-	p.Variables = nameFields(p.variables, scope)
+	p.Variables = nameFields(p.variables, scope, fieldList(s.ModulePins(p.key)[pinVariables]))
 
 	symbols := p.symbolsByClaim()
 	scope.Grow(len(symbols))
 	for _, symbol := range symbols {
-		if scope.Take(symbol.Name) {
+		if symbol.decl.Pins != nil {
+			symbol.Exported = s.Reserved(scope, symbol.decl, pinExported+symbol.role)
+		}
+		if symbol.Exported == "" && scope.Take(symbol.Name) {
 			symbol.Exported = symbol.Name
 		}
 	}
@@ -51,6 +61,7 @@ func (s *SDK) planExports(p *Package) {
 		if symbol.Exported == "" {
 			symbol.Exported = scope.Claim(symbol.Name)
 		}
+		s.Note(symbol.decl, pinExported+symbol.role, symbol.Exported)
 	}
 	p.listSources()
 }

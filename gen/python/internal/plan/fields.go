@@ -17,18 +17,27 @@ type Field struct {
 	Property *schema.Property
 }
 
-// nameFields names properties in a scope. Of two that are spelt alike, one that the schema spells so keeps its name.
-func nameFields(properties []*schema.Property, scope *naming.Scope) []Field {
-	fields := make([]Field, len(properties))
+func usualFieldName(inSchema string) string { return unmangled(pysyntax.Snake(inSchema)) }
+
+// nameFields names properties in a scope. Of two that are spelt alike, a released one keeps its name,
+// or else one that the schema spells so.
+func nameFields(properties []*schema.Property, scope *naming.Scope, list fieldList) []Field {
+	fields, kept := make([]Field, len(properties)), list.names()
 	for i, p := range properties {
-		fields[i] = Field{unmangled(pysyntax.Snake(p.Name)), p}
+		if name := kept[p.Name]; name != "" && !isUsedByGeneratedCode(name) && scope.Take(name) {
+			fields[i] = Field{name, p}
+		} else {
+			fields[i] = Field{usualFieldName(p.Name), p}
+			delete(kept, p.Name)
+		}
 	}
 	var waiting []*Field
 	scope.Grow(len(fields))
 	for _, isAsInSchema := range []bool{true, false} {
 		for i := range fields {
 			f := &fields[i]
-			if (f.Name == f.Property.Name) == isAsInSchema && (isUsedByGeneratedCode(f.Name) || !scope.Take(f.Name)) {
+			isNext := (f.Name == f.Property.Name) == isAsInSchema && kept[f.Property.Name] == ""
+			if isNext && (isUsedByGeneratedCode(f.Name) || !scope.Take(f.Name)) {
 				waiting = append(waiting, f)
 			}
 		}
@@ -57,11 +66,17 @@ func unmangled(name string) string {
 	return name
 }
 
-func fieldsOf(list *model.PropertyList, reserved ...string) []Field {
+func fieldsOf(list *model.PropertyList, kept fieldList, reserved ...string) []Field {
 	if list == nil {
 		return nil
 	}
-	return nameFields(list.Properties, naming.NewScope(reserved...))
+	return nameFields(list.Properties, naming.NewScope(reserved...), kept)
+}
+
+// parametersOf is like fieldsOf for a list whose fields are positional parameters.
+func parametersOf(d *model.Decl, key string, list *model.PropertyList, reserved ...string) []Field {
+	kept := released(d, key)
+	return kept.sorted(fieldsOf(list, kept, reserved...))
 }
 
 // requiredFirst returns the fields in the order of a class's constructor.
@@ -78,7 +93,9 @@ func requiredFirst(fields []Field) []Field {
 }
 
 // Fields returns the properties of an object's class, in the order of its constructor.
-func (c *Class) Fields() []Field { return requiredFirst(fieldsOf(c.Decl.Outputs)) }
+func (c *Class) Fields() []Field {
+	return requiredFirst(fieldsOf(c.Decl.Outputs, released(c.Decl, pinOutputs)))
+}
 
 // parameterNames returns a name for each field in a function that has other parameters too.
 func parameterNames(fields []Field, others ...string) []Field {

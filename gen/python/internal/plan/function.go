@@ -3,6 +3,7 @@ package plan
 import (
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
@@ -35,20 +36,20 @@ func (s *SDK) planFunctions() {
 		p, class, scope := s.byModule[d.In], className(d.Name()), naming.NewScope(s.imported...)
 		scope.Release("sys") // which only the files of types import
 		name := unmangled(pysyntax.Snake(class))
-		f := &Function{Decl: d, In: p, File: p.claimFile(shortened(name))}
+		f := &Function{Decl: d, In: p, File: s.fileOf(p, d, shortened(name))}
 		if d.Call.DirectForm {
-			f.Direct.Name = scope.Claim(name)
+			f.Direct = newSymbol(d, pinDirect, scope.Claim(name))
 		}
 		if d.Call.OutputForm {
-			f.Output.Name = scope.Claim(name + "_output")
+			f.Output = newSymbol(d, pinOutput, scope.Claim(name+"_output"))
 		}
 		if d.Call.Result == model.ObjectResult {
 			result := class + "Result"
 			if named := d.Call.Function.Returns; named != nil {
 				result = pysyntax.AvoidKeyword(className(named.Object.Name()))
 			}
-			f.Result.Name = scope.Claim(result)
-			f.Awaitable.Name = scope.Claim("Awaitable" + f.Result.Name)
+			f.Result = newSymbol(d, pinResult, scope.Claim(result))
+			f.Awaitable = newSymbol(d, pinAwaitable, scope.Claim("Awaitable"+f.Result.Name))
 		}
 		if p.allFunctions = append(p.allFunctions, f); d.IsWritten() {
 			p.Functions = append(p.Functions, f)
@@ -58,16 +59,29 @@ func (s *SDK) planFunctions() {
 
 // Arguments returns the function's inputs, in the order of its parameters.
 func (f *Function) Arguments() []Field {
-	fields := fieldsOf(f.Inputs, "opts", f.Result.Name)
+	fields := fieldsOf(f.Inputs, released(f.Decl, pinInputs), options, f.Result.Name)
 	if positional := f.Call.Positional; positional != nil {
 		place := func(p *schema.Property) int { return slices.Index(positional, p) }
 		slices.SortStableFunc(fields, func(a, b Field) int { return place(a.Property) - place(b.Property) })
 	}
-	return fields
+	return released(f.Decl, pinInputs).sorted(fields)
+}
+
+// OptionsPlace returns how many of the function's arguments come before opts. That is all but those that came after its release.
+func (f *Function) OptionsPlace(arguments []Field) int {
+	order := strings.Fields(released(f.Decl, pinInputs).order())
+	if at := slices.Index(order, options); at >= 0 {
+		if place := slices.IndexFunc(arguments, func(a Field) bool { return !slices.Contains(order[:at], a.Name) }); place >= 0 {
+			return place
+		}
+	}
+	return len(arguments)
 }
 
 // Arguments returns the method's inputs, in the order of its parameters.
-func (m Method) Arguments() []Field { return requiredFirst(fieldsOf(m.Inputs)) }
+func (m Method) Arguments() []Field {
+	return requiredFirst(fieldsOf(m.Inputs, released(m.Decl, pinInputs)))
+}
 
 // ResultFields returns the properties of what a function or a method returns, in the order of its constructor.
-func ResultFields(d *model.Decl) []Field { return fieldsOf(d.Outputs) }
+func ResultFields(d *model.Decl) []Field { return parametersOf(d, pinOutputs, d.Outputs) }

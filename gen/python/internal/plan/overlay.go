@@ -41,7 +41,7 @@ func (s *SDK) exportOverlay(elements []string) {
 		if i := slices.IndexFunc(p.children, func(child *Package) bool { return child.Name == folder }); i >= 0 {
 			p = p.children[i]
 		} else {
-			p = p.child(folder)
+			p = s.child(p, folder)
 		}
 	}
 	p.keep()

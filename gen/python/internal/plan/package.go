@@ -46,6 +46,8 @@ type Package struct {
 	allResources []*Resource
 	allFunctions []*Function
 	files        *naming.Scope
+	exports      *naming.Scope
+	key          string // by which pins know the package
 	isWritten    bool
 }
 
@@ -55,7 +57,9 @@ type Alias struct{ Name, Actual string }
 func newPackage(parent *Package, name string) *Package {
 	p := &Package{
 		Name: name, Path: name, Dir: name, Parent: parent, byName: map[string]*Package{}, isWritten: parent == nil,
-		files: naming.NewFoldedScope("__init__", "__pycache__", "_builtins", "_typing", "_lazy", "_utilities", InputsModule, EnumsModule, PartsPackage),
+		files:   naming.NewFoldedScope("__init__", "__pycache__", "_builtins", "_typing", "_lazy", "_utilities", InputsModule, EnumsModule, PartsPackage),
+		exports: naming.NewScope("_builtins", "_typing", "_lazy", "_utilities", "_ExportableConfig", InputsModule, EnumsModule, PartsPackage),
+		key:     ".",
 	}
 	if parent != nil {
 		p.Path, p.Dir = parent.Path+"."+name, path.Join(parent.Dir, name)
@@ -77,14 +81,26 @@ func (s *SDK) planPackages() {
 			reserved[dir] = append(reserved[dir], VariablesModule)
 		}
 	}
-	for _, m := range s.Modules {
+	descend := func(m *model.Module) *Package {
 		p, folders := s.Root, s.folders(m)
-		for i, name := range folders {
+		for i := 0; ; i++ {
 			for _, module := range reserved[strings.Join(folders[:i], "/")] {
 				p.files.Take(module)
 			}
-			p = p.child(name)
+			if i == len(folders) {
+				return p
+			}
+			p = s.child(p, folders[i])
 		}
+	}
+	// What was released has its names before a new package can ask for one.
+	for _, m := range s.Modules {
+		if slices.ContainsFunc(m.Decls, func(d *model.Decl) bool { return d.Pins != nil }) {
+			s.reserveReleased(descend(m), m.Decls)
+		}
+	}
+	for _, m := range s.Modules {
+		p := descend(m)
 		s.byModule[m], p.decls = p, append(p.decls, m.Decls...)
 		for _, d := range m.Decls {
 			if d.Kind == model.Variable {
@@ -111,19 +127,28 @@ func (s *SDK) folders(m *model.Module) (names []string) {
 	return names
 }
 
-func (p *Package) child(wanted string) *Package {
+func (s *SDK) child(p *Package, wanted string) *Package {
 	if p.byName[wanted] == nil {
-		child := newPackage(p, p.claimFile(wanted))
-		p.byName[wanted], p.children = child, append(p.children, child)
+		key := path.Join(p.key, wanted)
+		name := s.ModulePins(key)[pinName]
+		if !isFileName(name) || !p.files.Take(name) {
+			name = p.files.Find(naming.AvoidDevice(wanted), func(name string) bool { return !p.exports.Has(name) && p.files.Take(name) })
+		}
+		child := newPackage(p, p.withAlias(wanted, name))
+		child.key, p.byName[wanted], p.children = key, child, append(p.children, child)
 	}
 	return p.byName[wanted]
 }
 
-// claimFile returns the name of a new module or subpackage.
-func (p *Package) claimFile(wanted string) string {
-	possible := naming.AvoidDevice(wanted)
-	name := p.files.Claim(possible)
-	if possible != wanted && p.files.Take(wanted) {
+// fileOf returns the name of the module of a resource or a function.
+func (s *SDK) fileOf(p *Package, d *model.Decl, wanted string) string {
+	name, _ := s.Claim(p.files, d, pinFile, naming.AvoidDevice(wanted))
+	return p.withAlias(wanted, name)
+}
+
+// withAlias returns the name of a new module or subpackage. Programs get the wanted one too, if Windows alone rules it out.
+func (p *Package) withAlias(wanted, name string) string {
+	if naming.AvoidDevice(wanted) != wanted && p.files.Take(wanted) {
 		p.Aliases = append(p.Aliases, Alias{wanted, name})
 	}
 	return name

@@ -7,6 +7,7 @@ import (
 	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
 	"github.com/sdkloom/sdkloom/internal/text/pysyntax"
+	"github.com/sdkloom/sdkloom/schema"
 )
 
 // Resource is a module with a resource's class.
@@ -34,7 +35,7 @@ func (s *SDK) planResources() {
 		if d.IsProvider() {
 			name = "Provider"
 		}
-		r := &Resource{Decl: d, In: p, Class: Symbol{Name: pysyntax.AvoidKeyword(name)}}
+		r := &Resource{Decl: d, In: p, Class: newSymbol(d, pinClass, pysyntax.AvoidKeyword(name))}
 		if d.IsGenerated() {
 			s.planResourceModule(r, name)
 		} else if !s.MayBeInOverlays(d) || len(p.Overlays) == 0 {
@@ -50,16 +51,20 @@ func (s *SDK) planResources() {
 func (s *SDK) planResourceModule(r *Resource, name string) {
 	scope := naming.NewScope(s.imported...)
 	r.Class.Name = scope.Claim(r.Class.Name)
-	if r.Args.Name = r.Class.Name + "Args"; r.In.declaresInput(r.Args.Name) {
-		r.Args.Name = r.Class.Name + "InitArgs"
+	args := r.Class.Name + "Args"
+	if r.In.declaresInput(args) {
+		args = r.Class.Name + "InitArgs"
 	}
+	s.Reserve(scope, r.Decl, pinArgs, isName)
+	args, _ = s.Claim(scope, r.Decl, pinArgs, args)
+	r.Args = newSymbol(r.Decl, pinArgs, args)
 	if r.State != nil && len(r.State.Properties) > 0 {
 		r.StateClass = unmangled("_" + r.Class.Name + "State")
 	}
 	if s.isKubernetes() && !r.IsProvider() {
-		r.File = r.In.claimFile(shortened(r.Class.Name))
+		r.File = s.fileOf(r.In, r.Decl, shortened(r.Class.Name))
 	} else {
-		r.File = r.In.claimFile(shortened(unmangled(pysyntax.Snake(name))))
+		r.File = s.fileOf(r.In, r.Decl, shortened(unmangled(pysyntax.Snake(name))))
 	}
 	// Kubernetes' provider warns of an old API itself.
 	if !s.isKubernetes() {
@@ -69,7 +74,7 @@ func (s *SDK) planResourceModule(r *Resource, name string) {
 
 // Members are the names inside a resource's classes.
 type Members struct {
-	// Inputs, State and Outputs are in the schema's order.
+	// Inputs, State and Outputs are in the schema's order, except that a new input or state comes after the released ones.
 	Inputs, State, Outputs []Field
 	Methods                []Method
 	// Get and Exists are the static methods. Each is empty if the resource has none.
@@ -89,18 +94,19 @@ func (s *SDK) Members(r *Resource) Members {
 	if r.IsProvider() {
 		reserved = append(slices.Clip(reserved), "package")
 	}
-	attributes := naming.NewScope(reserved...)
+	attributes := attributeNames{naming.NewScope(reserved...), s}
+	attributes.reserve(r)
 	m := Members{
-		Inputs: fieldsOf(r.Inputs, reserved...), State: fieldsOf(r.State, reserved...),
-		Outputs: nameFields(r.Outputs.Properties, attributes),
+		Inputs: parametersOf(r.Decl, pinInputs, r.Inputs, reserved...), State: parametersOf(r.Decl, pinState, r.State, reserved...),
+		Outputs: nameFields(r.Outputs.Properties, attributes.Scope, released(r.Decl, pinOutputs)),
 	}
 	for _, d := range r.Methods {
-		m.Methods = append(m.Methods, newMethod(d, attributes))
+		m.Methods = append(m.Methods, newMethods(d, attributes)...)
 	}
 	if r.IsCustomResource() {
-		m.Get = attributes.Claim("get")
+		m.Get = attributes.claim(r.Decl, pinGet, "get")
 		if s.Target.Has(model.Exists) {
-			m.Exists = attributes.Claim("exists")
+			m.Exists = attributes.claim(r.Decl, pinExists, "exists")
 		}
 	}
 	return m
@@ -112,17 +118,30 @@ type Method struct {
 	Name string
 	// Result is a class inside the resource's. It is empty if the method has no object to return.
 	Result string
+	// IsWithResult marks a second form, which returns all of the result of which the first returns one property.
+	IsWithResult bool
 }
 
-func newMethod(d *model.Decl, attributes *naming.Scope) Method {
-	isFree := func(name string) bool {
-		return name != "urn" && name != "id" && !isUsedByGeneratedCode(name) && attributes.Take(name)
-	}
-	m := Method{Decl: d, Name: attributes.Find(unmangled(pysyntax.Snake(d.Call.MethodName)), isFree)}
+func newMethods(d *model.Decl, attributes attributeNames) []Method {
+	m := Method{Decl: d, Name: attributes.claim(d, pinName, unmangled(pysyntax.Snake(d.Call.MethodName)))}
 	if d.Outputs != nil {
-		m.Result = attributes.Claim(className(d.Call.MethodName) + "Result")
+		m.Result = attributes.claim(d, pinResult, className(d.Call.MethodName)+"Result")
 	}
-	return m
+	if !d.HidesOutputs() {
+		return []Method{m}
+	}
+	return []Method{m, {Decl: d, Name: attributes.claim(d, pinWithResult, m.Name+"_with_result"), Result: m.Result, IsWithResult: true}}
+}
+
+// Only returns the property of its result that the method returns in its place, or nil.
+func (m Method) Only() *schema.Property {
+	switch {
+	case m.ReturnsPlainValue():
+		return m.Outputs.Properties[0]
+	case m.IsWithResult:
+		return nil
+	}
+	return m.Call.Lifted
 }
 
 // Registered returns the resources that references are rebuilt as: those that the run writes, and those that overlays declare.

@@ -115,9 +115,8 @@ func (s *SDK) MethodReturns(r *Resource, m Method) string {
 	switch {
 	case m.Call.Result == model.NoResult:
 		return "None"
-	case m.ReturnsPlainValue(), m.Call.Lifted != nil:
-		only := m.Outputs.Properties[0]
-		value = how.property(only, !only.Required)
+	case m.Only() != nil:
+		value = how.property(m.Only(), !m.Only().Required)
 	case m.Call.Result == model.ValueResult:
 		value = UntranslatedType(m.Call.Function.Returns)
 	}

@@ -71,13 +71,14 @@ func (o *object) input(prefersArgs bool) *Class {
 // planTypes names the classes. It goes backwards, since of two that Pulumi's generator names alike, the later one has the name.
 func (s *SDK) planTypes() {
 	s.Root.walk(func(p *Package) {
+		s.reserveClasses(p)
 		for _, d := range slices.Backward(p.decls) {
 			switch {
 			case !d.IsGenerated():
 			case d.Kind == model.Object:
 				s.planObject(p, d)
 			case d.Kind == model.Enum:
-				s.enums[d.Enum] = s.declare(&p.Enums, d, EnumClass, className(d.Name()))
+				s.enums[d.Enum] = s.declare(&p.Enums, d, EnumClass, pinClass, className(d.Name()))
 			}
 		}
 		for _, f := range []*Facade{&p.Inputs, &p.Outputs, &p.Enums} {
@@ -90,35 +91,48 @@ func (s *SDK) planTypes() {
 func (s *SDK) planObject(p *Package, d *model.Decl) {
 	o, name := s.objects[d.Object], className(d.Name())
 	if o.use&(asArgs|asMethodArgs) != 0 {
-		o.args = s.declare(&p.Inputs, d, ArgsClass, name+"Args")
+		o.args = s.declare(&p.Inputs, d, ArgsClass, pinArgs, name+"Args")
 		o.args.yields = o.use&asArgs == 0 && !s.isLegacy()
 	}
 	switch {
 	case o.use&asPlain == 0:
 	case !s.isLegacy():
-		o.plain = s.declare(&p.Inputs, d, PlainClass, name)
+		o.plain = s.declare(&p.Inputs, d, PlainClass, pinPlain, name)
 	case o.args == nil:
-		o.plain = s.declare(&p.Inputs, d, PlainClass, name+"Args")
+		// If a resource comes to take the type, this class becomes that of the args.
+		o.plain = s.declare(&p.Inputs, d, PlainClass, pinArgs, name+"Args")
 	}
 	if o.use&asOutput != 0 {
 		if s.isLegacy() && o.use&byCall != 0 {
 			name += "Result"
 		}
-		o.output = s.declare(&p.Outputs, d, OutputClass, name)
+		o.output = s.declare(&p.Outputs, d, OutputClass, pinOutput, name)
 		o.output.WarnsOfKeys = o.use&byResource != 0
 	}
 }
 
-func (s *SDK) declare(f *Facade, d *model.Decl, role Role, wanted string) *Class {
+func (s *SDK) namesOf(f *Facade) *naming.Scope {
 	if f.names == nil {
 		f.names = naming.NewScope(s.imported...)
 	}
-	c, wanted := &Class{Decl: d, Role: role, In: f}, pysyntax.AvoidKeyword(wanted)
-	if f.Name == InputsModule && s.HasDicts() {
-		c.Name = f.names.ClaimFamily(wanted, func(name string) []string { return []string{name, name + "Dict"} })
-		c.Dict.Name = c.Name + "Dict"
-	} else {
-		c.Name = f.names.Claim(wanted)
+	return f.names
+}
+
+// declare adds a class to a facade. Key is that of its pins.
+func (s *SDK) declare(f *Facade, d *model.Decl, role Role, key, wanted string) *Class {
+	c, names, wanted := &Class{Decl: d, Role: role, In: f}, s.namesOf(f), pysyntax.AvoidKeyword(wanted)
+	claim := func(key, wanted string) Symbol {
+		name, _ := s.Claim(names, d, key, wanted)
+		return newSymbol(d, key, name)
+	}
+	hasDict := f.Name == InputsModule && s.HasDicts()
+	if hasDict && s.Reserved(names, d, key) == "" {
+		name := names.ClaimFamily(wanted, func(name string) []string { return []string{name, name + "Dict"} })
+		c.Symbol, c.Dict = newSymbol(d, key, name), newSymbol(d, pinDict+key, name+"Dict")
+		s.Note(d, key, c.Name)
+		s.Note(d, c.Dict.role, c.Dict.Name)
+	} else if c.Symbol = claim(key, wanted); hasDict {
+		c.Dict = claim(pinDict+key, c.Name+"Dict")
 	}
 	f.all = append(f.all, c)
 	return c

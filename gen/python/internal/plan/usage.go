@@ -42,6 +42,10 @@ func (s *SDK) findUsage() {
 		return use
 	}}
 	for _, d := range s.Decls {
+		// A type keeps the classes that it was released with, although nothing may need them now.
+		if use := releasedUse(d); use != 0 && d.Kind == model.Object && !d.IsOverlay {
+			walker.Type(&schema.Type{Kind: schema.KindObject, Object: d.Object}, use)
+		}
 		if d.IsType() {
 			continue
 		}

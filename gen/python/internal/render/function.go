@@ -21,7 +21,9 @@ type function struct {
 type form struct {
 	Name, Returns, Doc, Warning string
 	Parameters                  []property
-	IsDirect                    bool
+	// Before and After are the parameters on each side of opts.
+	Before, After []property
+	IsDirect      bool
 }
 
 func (f *source) function(fn *plan.Function) *function {
@@ -48,6 +50,12 @@ func (f *source) function(fn *plan.Function) *function {
 	for i, p := range outputParameters {
 		output.Parameters[i].Annotation = p.Annotation
 	}
+	place := len(directParameters)
+	if fn.Pins != nil {
+		place = fn.OptionsPlace(fn.Arguments())
+	}
+	direct.Before, direct.After = direct.Parameters[:place], direct.Parameters[place:]
+	output.Before, output.After = output.Parameters[:place], output.Parameters[place:]
 	if direct.Name != "" {
 		view.Direct = &direct
 	}

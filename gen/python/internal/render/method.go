@@ -31,8 +31,11 @@ func (f *source) method(r *plan.Resource, m plan.Method) *method {
 		return view
 	}
 	fields := plan.ResultFields(m.Decl)
-	if m.ReturnsPlainValue() || m.Call.Lifted != nil {
-		view.Only = fields[0].Name
+	if at := slices.IndexFunc(fields, func(field plan.Field) bool { return field.Property == m.Only() }); at >= 0 {
+		view.Only = fields[at].Name
+	}
+	if m.IsWithResult {
+		return view
 	}
 	// The class is that of a function's result, one level further in.
 	code, err := templateSet.Append(nil, "result class", f.resultClass(m.Result, "", fields))
