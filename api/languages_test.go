@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/gen/golang"
@@ -15,16 +16,21 @@ import (
 	"github.com/sdkloom/sdkloom/internal/guard/outline"
 	"github.com/sdkloom/sdkloom/internal/guard/report"
 	"github.com/sdkloom/sdkloom/internal/guard/source"
+	"github.com/sdkloom/sdkloom/internal/testkit/growing"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
 // listAll lists a schema in every language, with the pins of a release if there is one.
-func listAll(t *testing.T, text string, released []*api.Listing) (listings []*api.Listing) {
+func listAll(t *testing.T, text string, released []*api.Listing) []*api.Listing {
 	t.Helper()
 	pkg, diagnostics := schema.Read("schema.yaml", []byte("name: p\n"+text), schema.Options{})
 	if pkg == nil {
 		t.Fatal(diagnostics)
 	}
+	return listPackage(t, pkg, released)
+}
+
+func listPackage(t rapid.TB, pkg *schema.Package, released []*api.Listing) (listings []*api.Listing) {
 	var pins []api.Pin
 	for _, listing := range released {
 		pins = append(pins, listing.Pins...)
@@ -84,4 +90,29 @@ func TestOtherLanguagesChangeNothingThatIsSaidOfGo(t *testing.T) {
 			}
 		})
 	}
+}
+
+// A waiver that was written for Go alone must accept a removal in every language.
+func TestARemovalHasGosHeadingInEveryLanguage(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := growing.New(t)
+		var packages [2]*schema.Package
+		var texts [2][]byte
+		for i := range packages {
+			for range rapid.IntRange(1, 6).Draw(t, "additions") {
+				g.Grow()
+			}
+			if packages[i], texts[i] = g.Read(); packages[i] == nil {
+				t.Skip("invalid schema")
+			}
+		}
+		// The larger schema is released first, with the pins of the smaller, so that no name has to pass to another.
+		released := listPackage(t, packages[1], listPackage(t, packages[0], nil))
+		pinned := released[:3] // Names pass all the same in .NET and Java.
+		for _, change := range api.CompareAll(pinned, listPackage(t, packages[0], released)) {
+			if change.Breaking && change.Languages[0] != "go" {
+				t.Fatalf("%s\nfrom %s\nto %s", report.LineIn(change, guard.Languages), texts[1], texts[0])
+			}
+		}
+	})
 }

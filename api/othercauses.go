@@ -54,6 +54,9 @@ func (g *group) breaks() bool {
 func (c *comparison) foldLike(first *comparison) {
 	for _, g := range c.orderedGroups() {
 		origin := g.origin
+		if first.lostWithWhole(g) {
+			origin = origin.declaration()
+		}
 		for first.groups[origin] == nil && first.foldedInto[origin] != (Origin{}) {
 			origin = first.foldedInto[origin]
 		}
@@ -66,6 +69,18 @@ func (c *comparison) foldLike(first *comparison) {
 			c.groups[origin].isCause = cause.breaks()
 		}
 	}
+}
+
+// lostWithWhole reports whether a property that another language only loses was lost here
+// with a whole symbol of its declaration, as a function's last input is with its struct.
+func (c *comparison) lostWithWhole(g *group) bool {
+	own, whole := c.groups[g.origin], c.groups[g.origin.declaration()]
+	if own == nil || own.breaks() || whole == nil || slices.ContainsFunc(g.differences, func(d *difference) bool { return !d.isRemoval() }) {
+		return false
+	}
+	return slices.ContainsFunc(whole.differences, func(d *difference) bool {
+		return d.isRemoval() && d.before.Origin != nil && *d.before.Origin == g.origin
+	})
 }
 
 // foldModuleMoves makes one cause of the declarations that a language's options have put in another module.
@@ -152,13 +167,14 @@ func culprit(d *difference, properties []*group) *group {
 	cameOrWent := func(g *group) bool {
 		return slices.ContainsFunc(g.differences, func(d *difference) bool { return d.isAddition() || d.isRemoval() }) || g.Action != guard.Changed
 	}
+	breaksAny := func(g *group) bool { return g.isCause || g.breaks() }
 	switch kind := d.symbol().Kind; {
 	case d.movedParameter:
-		return cmp.Or(withParameter((*difference).isRemoval), withParameter((*difference).isAddition), first(cameOrWent))
+		return cmp.Or(withParameter((*difference).isRemoval), withParameter((*difference).isAddition), first(cameOrWent), first(breaksAny))
 	case kind == Type && !d.isAddition() && !d.isRemoval():
 		return nil
 	case d.breaking:
-		return cmp.Or(first((*group).breaks), first(cameOrWent))
+		return cmp.Or(first((*group).breaks), first(breaksAny), first(cameOrWent))
 	}
 	return first(cameOrWent)
 }

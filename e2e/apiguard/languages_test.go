@@ -116,19 +116,37 @@ func listedNames(text string) (names []string) {
 		if depth == 0 {
 			continue
 		}
-		if name = name[:strings.IndexAny(name, ":(=,\n")]; depth == 1 {
+		name = strings.TrimSpace(name[:strings.IndexAny(name, ":(=,\n")])
+		if !strings.HasPrefix(name, "static ") {
 			name = name[strings.IndexByte(name, ' ')+1:] // after a word such as "class"
 		}
-		owners = append(owners[:depth-1], strings.TrimSpace(name))
+		owners = append(owners[:depth-1], name)
 		names = append(names, pkg+" "+strings.Join(owners, "."))
 	}
 	return names
 }
 
+var keptReleases = []release{{"1.0.0", "testdata/kept/1.0.0.yaml"}, {"1.1.0", "testdata/kept/1.1.0.yaml"}}
+
+func recordFirst(t *testing.T) (records string) {
+	t.Helper()
+	records = t.TempDir()
+	gen(t, "api", "record", keptReleases[0].schema, "--api", records, "--version", keptReleases[0].version)
+	return records
+}
+
+func TestKeptPythonSendsTheRightValues(t *testing.T) {
+	sdk, next := t.TempDir(), keptReleases[1]
+	gen(t, "python", next.schema, "--out", sdk, "--api", recordFirst(t), "--version", next.version)
+	command := exec.Command(tool("python", "bin", "python"), "-B", "testdata/kept/program.py")
+	command.Env = append(os.Environ(), "PYTHONPATH="+sdk)
+	if out, err := command.CombinedOutput(); err != nil || !strings.HasSuffix(string(out), "ok\n") {
+		t.Errorf("%v\n%s", err, out)
+	}
+}
+
 func TestPinsPreventWhatTheInspectorsFind(t *testing.T) {
-	all := []release{{"1.0.0", "testdata/kept/1.0.0.yaml"}, {"1.1.0", "testdata/kept/1.1.0.yaml"}}
-	records := t.TempDir()
-	gen(t, "api", "record", all[0].schema, "--api", records, "--version", all[0].version)
+	all, records := keptReleases, recordFirst(t)
 	gen(t, "api", "check", all[1].schema, "--api", records, "--version", all[1].version)
 	for language := range inspectors {
 		t.Run(language, func(t *testing.T) {

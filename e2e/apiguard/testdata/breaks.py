@@ -38,7 +38,10 @@ def hints_of(function):
     # The runtime's own annotations name Output and T.
     names = {"Output": pulumi.Output, "T": typing.TypeVar("T")}
     hints = typing.get_type_hints(inspect.unwrap(function), localns=names)
-    return {name: sorted(each for each in alternatives(hint) if not each.endswith(" of T")) for name, hint in hints.items()}
+    return {
+        name: sorted(each for each in alternatives(hint) if not each.endswith(" of T"))
+        for name, hint in hints.items()
+    }
 
 
 class Surface:
@@ -57,7 +60,9 @@ class Surface:
                 continue
             value = getattr(module, name)
             if inspect.ismodule(value):
-                if value.__name__ == f"{module.__name__}.{name}" and (hasattr(value, "__path__") or name == "outputs"):
+                if value.__name__ == f"{module.__name__}.{name}" and (
+                    hasattr(value, "__path__") or name == "outputs"
+                ):
                     self.module(value, f"{path}/{name}".lstrip("/"))
             elif inspect.isclass(value):
                 self.cls(key, value)
@@ -67,7 +72,12 @@ class Surface:
     def cls(self, key, cls):
         self.entries[key] = {"file": cls.__module__}
         if issubclass(cls, enum.Enum):
-            self.entries.update({f"{key}.{name}": {"read": [repr(m.value)]} for name, m in cls.__members__.items()})
+            self.entries.update(
+                {
+                    f"{key}.{name}": {"read": [repr(m.value)]}
+                    for name, m in cls.__members__.items()
+                }
+            )
         elif getattr(cls, "_pulumi_input_type", False):
             self.parameters(key, cls.__init__)
         else:
@@ -97,7 +107,11 @@ class Surface:
 
     def parameters(self, key, function):
         hints = hints_of(function)
-        parameters = [p for p in inspect.signature(function).parameters.values() if not p.name.startswith("__")]
+        parameters = [
+            p
+            for p in inspect.signature(function).parameters.values()
+            if not p.name.startswith("__")
+        ]
         for position, p in enumerate(parameters):
             self.entries[f"{key}.{p.name}"] = {
                 "given": hints.get(p.name, ["Any"]),
@@ -110,15 +124,30 @@ def describe(folder):
     warnings.simplefilter("ignore")
     sys.path.insert(0, folder)
     surface = Surface()
-    surface.module(importlib.import_module(next(pathlib.Path(folder).glob("*/__init__.py")).parent.name), "")
+    surface.module(
+        importlib.import_module(
+            next(pathlib.Path(folder).glob("*/__init__.py")).parent.name
+        ),
+        "",
+    )
     return surface.entries
 
 
 def covers(wide, narrow):
     def fits(each):
         *containers, last = each.split(" of ")
-        opened = [" of ".join([*containers[:depth], "Any"]) for depth in range(len(containers) + 1)]
-        return any(other in wide for other in [each, " of ".join([*containers, WIDER.get(last, last)]), *opened])
+        opened = [
+            " of ".join([*containers[:depth], "Any"])
+            for depth in range(len(containers) + 1)
+        ]
+        return any(
+            other in wide
+            for other in [
+                each,
+                " of ".join([*containers, WIDER.get(last, last)]),
+                *opened,
+            ]
+        )
 
     return all(fits(each) for each in narrow)
 
@@ -141,7 +170,11 @@ def why_broken(was, now):
 def breaks(before, after):
     found = {name: why_broken(was, after.get(name)) for name, was in before.items()}
     for name, now in after.items():
-        if name not in before and name.rpartition(".")[0] in before and now.get("required"):
+        if (
+            name not in before
+            and name.rpartition(".")[0] in before
+            and now.get("required")
+        ):
             found[name] = "new and required"
     return {name: why for name, why in found.items() if why}
 
@@ -151,4 +184,10 @@ if __name__ == "__main__":
     with multiprocessing.get_context("fork").Pool(1, maxtasksperchild=1) as pool:
         surfaces = pool.map(describe, sys.argv[1:], chunksize=1)
     pairs = zip([{}, *surfaces], surfaces)
-    json.dump([{"names": list(after), "breaks": breaks(before, after)} for before, after in pairs], sys.stdout)
+    json.dump(
+        [
+            {"names": list(after), "breaks": breaks(before, after)}
+            for before, after in pairs
+        ],
+        sys.stdout,
+    )

@@ -167,7 +167,8 @@ func (o *outliner) class(name, base string, list *model.PropertyList, r role) *n
 	if r.isGiven() {
 		use = dialect.Given
 	}
-	for _, p := range list.Properties {
+	// Of two that are spelt alike, the one with a small letter, which is the usual spelling, keeps the name.
+	for _, p := range slices.Backward(list.Properties) {
 		o.AddFor(p.Name, api.Symbol{Kind: api.Field, Owner: name, Name: members.Claim(o.property(p)), Type: o.propertyType(p, r), Binding: use})
 	}
 	return members
