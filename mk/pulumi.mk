@@ -33,5 +33,5 @@ e2e-go-long: peer ## Judge 10,000 hostile and 1,000 tame schemas, and run the SD
 		-exercise 40 -exercise-shared 'cases/valid/* corpus/pulumi-tests/*'
 
 # For example: make bench BENCH_FLAGS='-sections go,scale -runs 9'
-bench-generators: peer
+bench-generators: peer python-tools
 	go -C e2e run ./bench $(BENCH_FLAGS)

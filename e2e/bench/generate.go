@@ -28,8 +28,18 @@ func (b *bench) generateGo(schemas []string) *report {
 func (b *bench) generateTypeScript(schemas []string) *report {
 	r, large := b.sideBySide(schemas, "typescript", "nodejs")
 	if len(large.speeds) > 0 {
-		r.atLeast("Speed over 2 MB, geometric mean", geometricMean(large.speeds), 10)
+		r.atLeast("Speed over 2 MB, geometric mean", geometricMean(large.speeds), 25)
 		r.atLeast("Speed over 2 MB, lowest", large.slowest, 10)
+	}
+	return r
+}
+
+func (b *bench) generatePython(schemas []string) *report {
+	r, large := b.sideBySide(schemas, "python", "python")
+	if len(large.speeds) > 0 {
+		r.atLeast("Speed over 2 MB, geometric mean", geometricMean(large.speeds), 25)
+		r.atLeast("Speed over 2 MB, lowest", large.slowest, 25)
+		r.atMost("Memory over 2 MB, highest share of the peer's", large.hungriest, 0.5)
 	}
 	return r
 }

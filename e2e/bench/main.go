@@ -2,7 +2,7 @@
 //
 //	bench [-sections LIST] [-runs N] [-compiles N] [-docs] [SCHEMA...]
 //
-// Each section (generate.go, compile.go) returns a report, which is printed as Markdown (report.go)
+// Each section (generate.go, python.go, compile.go) returns a report, which is printed as Markdown (report.go)
 // and drawn as SVG (chart.go). Schemas on the command line replace those of every section.
 // docs/performance.md describes the method.
 package main
@@ -30,6 +30,8 @@ type section struct {
 var sections = []section{
 	{"go", []string{"pulumi/*.json"}, (*bench).generateGo},
 	{"typescript", []string{"pulumi/*.json"}, (*bench).generateTypeScript},
+	{"python", []string{"pulumi/*.json"}, (*bench).generatePython},
+	{"imports", []string{"pulumi/*.json"}, (*bench).importPython},
 	{"scale", []string{"pulumi/digitalocean.json"}, (*bench).scale},
 	{"diff", []string{"pulumi/digitalocean.json"}, (*bench).diff},
 	{"dump", []string{"terraform/aws-6.46.0.json"}, (*bench).dump},

@@ -6,25 +6,25 @@ import (
 	"github.com/sdkloom/sdkloom/internal/document"
 )
 
-// shape is what a language's section must look like. Keys that it does not name are free.
-type shape struct {
+// expected is what a language's section must look like. Keys that it does not name are free.
+type expected struct {
 	kind    document.Kind
-	fields  map[string]shape
-	members *shape // of an object whose keys are free
+	fields  map[string]expected
+	members *expected // of an object whose keys are free
 }
 
 var (
-	text    = shape{kind: document.String}
-	flag    = shape{kind: document.Bool}
-	textMap = shape{kind: document.Object, members: &text}
+	text    = expected{kind: document.String}
+	flag    = expected{kind: document.Bool}
+	textMap = expected{kind: document.Object, members: &text}
 
-	pythonPackage = shape{kind: document.Object, fields: map[string]shape{
+	pythonPackage = expected{kind: document.Object, fields: map[string]expected{
 		"packageName": text, "pythonRequires": text, "readme": text, "compatibility": text, "inputTypes": text,
 		"requires": textMap, "moduleNameOverrides": textMap,
 		"usesIOClasses": flag, "respectSchemaVersion": flag, "liftSingleValueMethodReturns": flag,
-		"pyproject": {kind: document.Object, fields: map[string]shape{"enabled": flag}},
+		"pyproject": {kind: document.Object, fields: map[string]expected{"enabled": flag}},
 	}}
-	pythonProperty = shape{kind: document.Object, fields: map[string]shape{"mapCase": flag}}
+	pythonProperty = expected{kind: document.Object, fields: map[string]expected{"mapCase": flag}}
 )
 
 func (c *checker) languages() {
@@ -43,7 +43,7 @@ func (c *checker) languages() {
 	}
 }
 
-func (c *checker) hasShape(value document.Value, want shape) {
+func (c *checker) hasShape(value document.Value, want expected) {
 	if !isSet(value) {
 		return
 	}

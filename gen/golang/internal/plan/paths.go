@@ -120,5 +120,5 @@ func (p *Plan) ImportPath(dir string, importer *Plan) string {
 	return path.Join(p.Paths.ImportBase, dir)
 }
 
-// PluginFile, in the root package, is how the engine finds the provider's plugin.
+// PluginFile is in the root package. It is how the engine finds the provider's plugin.
 const PluginFile = "pulumi-plugin.json"
