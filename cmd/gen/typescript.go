@@ -31,8 +31,9 @@ folder that Pulumi's generator filled takes over its files and keeps hand-writte
 	}
 	var flavor typescript.Flavor
 	var records *apiFlag
-	generator(cmd, func(pkg *schema.Package) (_ gen.Flavor, err error) {
-		flavor.Pins, err = records.pins(pkg, "")
+	generator(cmd, func(pkg *schema.Package) (gen.Flavor, error) {
+		pins, err := records.pins(pkg, "")
+		flavor.Pins = &pins
 		return flavor, err
 	})
 	cmd.Flags().StringVar(&flavor.Overlays, "overlays", "", "lay the hand-written files in `DIR` over the SDK, and export them")
@@ -47,5 +48,5 @@ type guardedTypeScript struct{}
 func (guardedTypeScript) Language() string { return guard.TypeScript }
 
 func (guardedTypeScript) List(pkg *schema.Package, only *gen.Selection, s source.Settings) (*api.Listing, schema.Diagnostics) {
-	return typescript.Flavor{Runtime: s.Runtime, Pins: s.Pins}.List(pkg, only)
+	return typescript.Flavor{Runtime: s.Runtime, Pins: &s.Pins}.List(pkg, only)
 }

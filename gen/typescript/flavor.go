@@ -18,8 +18,17 @@ type Flavor struct {
 	// Runtime is the oldest version of Pulumi's runtime that the SDK must work with, from 3.142.0 up.
 	// If it is empty, the SDK has all that Pulumi's generator gives it.
 	Runtime string
-	// Pins are the choices of the latest release, which the plan keeps.
-	Pins []api.Pin
+	// Pins are the choices of the latest release, which the plan keeps. They are held by
+	// pointer, so that one Flavor can be compared with another.
+	Pins *[]api.Pin
+}
+
+func (f Flavor) settings(only *gen.Selection, handWritten []overlays.File) plan.Settings {
+	settings := plan.Settings{Runtime: f.Runtime, Only: only, Overlays: handWritten}
+	if f.Pins != nil {
+		settings.Pins = *f.Pins
+	}
+	return settings
 }
 
 // Name implements [gen.Flavor].
@@ -31,7 +40,7 @@ func (f Flavor) Plan(pkg *schema.Package, only *gen.Selection) (*gen.Plan, schem
 	if diagnostics.HasErrors() {
 		return nil, diagnostics
 	}
-	s, diagnostics := plan.New(pkg, plan.Settings{Runtime: f.Runtime, Only: only, Overlays: handWritten, Pins: f.Pins})
+	s, diagnostics := plan.New(pkg, f.settings(only, handWritten))
 	if diagnostics.HasErrors() {
 		return nil, diagnostics.Sorted()
 	}
@@ -48,7 +57,9 @@ func (f Flavor) List(pkg *schema.Package, only *gen.Selection) (*api.Listing, sc
 	if diagnostics.HasErrors() {
 		return nil, diagnostics
 	}
-	s, diagnostics := plan.New(pkg, plan.Settings{Runtime: f.Runtime, Only: only, Overlays: handWritten, Pins: f.Pins, ForListing: true})
+	settings := f.settings(only, handWritten)
+	settings.ForListing = true
+	s, diagnostics := plan.New(pkg, settings)
 	if diagnostics.HasErrors() {
 		return nil, diagnostics.Sorted()
 	}

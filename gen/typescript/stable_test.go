@@ -17,6 +17,6 @@ func TestNoAdditionLosesOrChangesASymbol(t *testing.T) {
 		options["liftSingleValueMethodReturns"] = rapid.Bool().Draw(t, "lift")
 	}
 	growing.CheckAdditions(t, configure, func(pkg *schema.Package, pins []api.Pin) (*api.Listing, schema.Diagnostics) {
-		return Flavor{Pins: pins}.List(pkg, nil)
+		return Flavor{Pins: &pins}.List(pkg, nil)
 	})
 }
