@@ -17,8 +17,8 @@ type comparison struct {
 	earlier, later *side
 	differences    []*difference
 
-	before, after facts // nil unless both releases come from a schema
-	groups        map[Origin]*group
+	schemaPair
+	groups map[Origin]*group
 	// foldedInto leads from each group that was a consequence to its cause.
 	foldedInto map[Origin]Origin
 	stems      func() stemPair
@@ -146,17 +146,9 @@ func (g *group) hasIncomparableField(owner string) bool {
 
 // foldTypes gives each type that came, went, or gained or lost variants to the change that uses it.
 func (c *comparison) foldTypes(ordered []*group) {
-	properties := map[Origin][]Origin{}
-	for _, side := range []facts{c.before, c.after} {
-		for origin := range side {
-			if origin.isProperty() {
-				properties[origin.declaration()] = append(properties[origin.declaration()], origin)
-			}
-		}
-	}
 	var visit func(cause *group, place Origin)
 	visit = func(cause *group, place Origin) {
-		for _, origin := range append([]Origin{place}, properties[place]...) {
+		for _, origin := range append([]Origin{place}, c.properties[place]...) {
 			for _, target := range slices.Concat(c.before.references(origin), c.after.references(origin)) {
 				if g := c.groups[target]; g != nil && g != cause && g.follows(cause) {
 					c.fold(g, cause)

@@ -102,7 +102,7 @@ func (c *comparison) findDifferences() {
 // findCauses groups the differences. Where it can, it groups them as the first language did.
 func (c *comparison) findCauses(inSchemas schemaPair, first *comparison) {
 	c.groups, c.foldedInto = map[Origin]*group{}, map[Origin]Origin{}
-	c.before, c.after = inSchemas.before, inSchemas.after
+	c.schemaPair = inSchemas
 	for _, origin := range inSchemas.differing {
 		c.comparePlace(origin)
 	}

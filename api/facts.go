@@ -68,9 +68,11 @@ func (c *comparison) inBoth(origin Origin) bool {
 
 // schemaPair holds the facts of two releases, which all their languages share.
 type schemaPair struct {
-	before, after facts
+	before, after facts // nil unless both releases come from a schema
 	// differing holds the places of which they say different things.
 	differing []Origin
+	// properties holds those of each declaration, in either release.
+	properties map[Origin][]Origin
 }
 
 // pairSchemas takes the facts of the first language that has them in both releases.
@@ -80,13 +82,21 @@ func pairSchemas(all []*comparison) (p schemaPair) {
 		return p
 	}
 	p.before, p.after = indexFacts(all[at].listings[0]), indexFacts(all[at].listings[1])
+	p.properties = map[Origin][]Origin{}
+	note := func(origin Origin) {
+		if origin.isProperty() {
+			p.properties[origin.declaration()] = append(p.properties[origin.declaration()], origin)
+		}
+	}
 	for origin, earlier := range p.before {
+		note(origin)
 		if !slices.EqualFunc(earlier, p.after[origin], func(a, b *Fact) bool { return a.Key == b.Key && a.Value == b.Value }) {
 			p.differing = append(p.differing, origin)
 		}
 	}
 	for origin := range p.after {
 		if p.before[origin] == nil {
+			note(origin)
 			p.differing = append(p.differing, origin)
 		}
 	}

@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,6 +48,10 @@ func (l *Lister) From(d *Decl) { l.decl, l.origin = d, new(d.Origin("")) }
 
 // Add adds a symbol of the declaration as a whole.
 func (l *Lister) Add(symbol api.Symbol) {
+	// Append would grow a long slice by a quarter at a time, and so copy it many times over.
+	if symbols := l.pkg.Symbols; len(symbols) == cap(symbols) {
+		l.pkg.Symbols = slices.Grow(symbols, 2*len(symbols))
+	}
 	symbol.Origin = l.origin
 	l.pkg.Symbols = append(l.pkg.Symbols, symbol)
 }
