@@ -181,4 +181,3 @@ func (g Schema) ChangeCompatibly() {
 	slices.Sort(names)
 	holder[required] = append([]string{}, names...)
 }
-

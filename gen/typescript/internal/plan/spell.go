@@ -128,7 +128,7 @@ func (f *Speller) TypesModule(o *Object, v Variant, isValue bool) string {
 }
 
 func (f *Speller) enumType(decl *schema.Enum) string {
-	if e := f.Plan.enums[decl]; e != nil {
+	if e := f.enums[decl]; e != nil {
 		return f.use(Import{file: f.Root.EnumFile()}, "enums") + "." + e.module.Qualify(e.Name.Name)
 	}
 	owner := f.externals[decl.Package]
