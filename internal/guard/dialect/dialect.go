@@ -30,7 +30,7 @@ type Dialect struct {
 }
 
 var dialects = map[string]Dialect{
-	guard.Go:         {Title: "Go"},
+	guard.Go:         {Title: "Go", Package: "import path"},
 	guard.TypeScript: {Title: "TypeScript", Package: "npm package", Absent: "undefined", anything: "any", nothing: "void"},
 	guard.Python: {
 		Title: "Python", Package: "Python package", Absent: "None", anything: "Any",

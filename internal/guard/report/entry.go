@@ -51,7 +51,12 @@ func (n names) title(kind, name string) string {
 	return n.prose(kind) + " " + shortCode(n.of(name))
 }
 
-func capitalized(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+func capitalized(text string) string {
+	if strings.HasPrefix(text, "npm ") {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
 
 var (
 	symbolCount = regexp.MustCompile(` and \d+ more$`)
@@ -95,7 +100,7 @@ func withoutTag(declaration string) string {
 var (
 	proseWord = regexp.MustCompile(quotedText + `[,:;]?|\S+`)
 	// A word of any other form could be markup, a link, an emoji or a mention.
-	plainWord = regexp.MustCompile(`^(?:[A-Z]?[a-z]+(?:['-][a-z]+)*|\d+|TypeScript|\.NET)$`)
+	plainWord = regexp.MustCompile(`^(?:[A-Z]?[a-z]+(?:['-][a-z]+)*|\d+|TypeScript|NuGet|\.NET)$`)
 )
 
 // prose returns a phrase as Markdown, with short names for tokens and with all that is no plain word as code.

@@ -2,8 +2,12 @@ package report
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/sdkloom/sdkloom/internal/guard"
+	"github.com/sdkloom/sdkloom/internal/guard/dialect"
 )
 
 // Subject is the subject of a change, taken apart.
@@ -22,7 +26,8 @@ var subjectForm = regexp.MustCompile(`^(\S+) (` + quotedText + `|\S+)(?: (?:prop
 // ParseSubject returns a subject that names no declaration, such as "import path", as its Kind.
 func ParseSubject(text string) Subject {
 	match := subjectForm.FindStringSubmatch(text)
-	if match == nil || text == "import path" {
+	isPackageName := slices.ContainsFunc(guard.Languages, func(language string) bool { return text == dialect.Of(language).Package })
+	if match == nil || isPackageName {
 		return Subject{Kind: text}
 	}
 	return Subject{match[1], unquote(match[2]), unquote(match[3])}
