@@ -1,6 +1,9 @@
 package plan
 
 import (
+	"strings"
+	"sync"
+
 	"github.com/sdkloom/sdkloom/internal/model"
 	"github.com/sdkloom/sdkloom/internal/text/pysyntax"
 	"github.com/sdkloom/sdkloom/schema"
@@ -25,7 +28,11 @@ type spelling struct {
 	form objectForm
 	// hasLiterals spells a constant as its value.
 	hasLiterals bool
+	depth       int
 }
+
+// deepest is the nesting from which a type is Any. Python's parser refuses 200 brackets, and its module typing recurses.
+const deepest = 16
 
 // objectForm says what stands for an object among inputs.
 type objectForm uint8
@@ -44,30 +51,57 @@ func (s spelling) wraps(t *schema.Type) bool {
 	return s.role == ArgsClass && !t.Plain && !isAnything(t)
 }
 
-func (s spelling) property(p *schema.Property, optional bool) string {
-	var outer, inner string
-	switch wraps := s.wraps(p.Type); {
+// wrapper is what stands around a property's type.
+type wrapper struct {
+	before, after string
+	// primitives holds the whole annotation for each kind that has no parts, as most properties are of those.
+	primitives [schema.KindArray]string
+}
+
+func newWrapper(before string) *wrapper {
+	w := &wrapper{before: before, after: strings.Repeat("]", strings.Count(before, "["))}
+	for kind, primitive := range primitives {
+		w.primitives[kind] = w.before + primitive + w.after
+	}
+	return w
+}
+
+var (
+	unwrapped           = newWrapper("")
+	optionalValue       = newWrapper("_typing.Optional[")
+	requiredInput       = newWrapper("pulumi.Input[")
+	optionalInsideInput = newWrapper("pulumi.Input[_typing.Optional[")
+	optionalAroundInput = newWrapper("_typing.Optional[pulumi.Input[")
+)
+
+func (s spelling) wrapper(t *schema.Type, optional bool) *wrapper {
+	switch wraps := s.wraps(t); {
 	case wraps && optional && s.hasOptionalInsideInput:
-		outer, inner = "pulumi.Input[", "_typing.Optional["
+		return optionalInsideInput
 	case wraps && optional:
-		outer, inner = "_typing.Optional[", "pulumi.Input["
+		return optionalAroundInput
 	case wraps:
-		outer = "pulumi.Input["
+		return requiredInput
 	case optional:
-		outer = "_typing.Optional["
+		return optionalValue
 	}
-	dst := append(append(make([]byte, 0, 256), outer...), inner...)
+	return unwrapped
+}
+
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
+
+func (s spelling) property(p *schema.Property, optional bool) string {
+	w := s.wrapper(p.Type, optional)
 	if _, isFloat := p.Const.(float64); s.hasLiterals && p.Const != nil && !isFloat && p.Type.Kind.IsPrimitive() {
-		dst = append(dst, "_typing.Literal["+pysyntax.Literal(p.Const)+"]"...)
-	} else {
-		dst = s.appendBare(dst, p.Type)
+		return w.before + "_typing.Literal[" + pysyntax.Literal(p.Const) + "]" + w.after
 	}
-	for _, opened := range [...]string{outer, inner} {
-		if opened != "" {
-			dst = append(dst, ']')
-		}
+	if p.Type.Kind < schema.KindArray {
+		return w.primitives[p.Type.Kind]
 	}
-	return string(dst)
+	buffer := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	*buffer = append(s.appendBare(append((*buffer)[:0], w.before...), p.Type), w.after...)
+	return string(*buffer)
 }
 
 func (s spelling) appendType(dst []byte, t *schema.Type) []byte {
@@ -79,6 +113,9 @@ func (s spelling) appendType(dst []byte, t *schema.Type) []byte {
 
 // appendBare leaves out the Input around the type itself.
 func (s spelling) appendBare(dst []byte, t *schema.Type) []byte {
+	if s.depth++; s.depth > deepest {
+		return append(dst, AnyType...)
+	}
 	switch t.Kind {
 	case schema.KindArray:
 		return append(s.appendType(append(dst, "_typing.Sequence["...), t.Elem), ']')

@@ -89,7 +89,7 @@ func (p *Package) symbolsByClaim() []*Symbol {
 			inputs = append(inputs, c)
 		}
 	}
-	return slices.Concat(first, symbolsOf(inputs), derived, symbolsOf(yielding), symbolsOf(p.Enums.all))
+	return slices.Concat(first, SymbolsOf(inputs), derived, SymbolsOf(yielding), SymbolsOf(p.Enums.all))
 }
 
 func (p *Package) listSources() {
@@ -101,7 +101,7 @@ func (p *Package) listSources() {
 	}
 	for _, facade := range []*Facade{&p.Inputs, &p.Enums} {
 		if facade.IsWritten() {
-			p.Sources = append(p.Sources, Source{Module: facade.Name, Symbols: symbolsOf(facade.Classes), IsFacade: true})
+			p.Sources = append(p.Sources, Source{Module: facade.Name, Symbols: SymbolsOf(facade.Classes), IsFacade: true})
 		}
 	}
 	p.Aliases = slices.DeleteFunc(p.Aliases, func(alias Alias) bool {
@@ -115,7 +115,8 @@ func (p *Package) hasSource(module string) bool {
 	return slices.ContainsFunc(p.Sources, func(source Source) bool { return source.Module == module })
 }
 
-func symbolsOf(classes []*Class) []*Symbol {
+// SymbolsOf returns classes, each with its dict.
+func SymbolsOf(classes []*Class) []*Symbol {
 	symbols := make([]*Symbol, 0, 2*len(classes))
 	for _, c := range classes {
 		if symbols = append(symbols, &c.Symbol); c.Dict.Name != "" {

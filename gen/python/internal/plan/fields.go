@@ -70,7 +70,30 @@ func fieldsOf(list *model.PropertyList, kept fieldList, reserved ...string) []Fi
 	if list == nil {
 		return nil
 	}
+	if kept == "" {
+		if fields, ok := usualFields(list.Properties, reserved); ok {
+			return fields
+		}
+	}
 	return nameFields(list.Properties, naming.NewScope(reserved...), kept)
+}
+
+// usualFields succeeds if a short list has no clash, as nearly all lists. It costs far less than a scope.
+func usualFields(properties []*schema.Property, reserved []string) (fields []Field, ok bool) {
+	const short = 64
+	if len(properties) > short {
+		return nil, false
+	}
+	fields = make([]Field, 0, len(properties))
+	for _, p := range properties {
+		name := usualFieldName(p.Name)
+		isRepeated := slices.ContainsFunc(fields, func(other Field) bool { return other.Name == name })
+		if isRepeated || isUsedByGeneratedCode(name) || slices.Contains(reserved, name) {
+			return nil, false
+		}
+		fields = append(fields, Field{name, p})
+	}
+	return fields, true
 }
 
 // parametersOf is like fieldsOf for a list whose fields are positional parameters.
@@ -79,17 +102,16 @@ func parametersOf(d *model.Decl, key string, list *model.PropertyList, reserved 
 	return kept.sorted(fieldsOf(list, kept, reserved...))
 }
 
-// requiredFirst returns the fields in the order of a class's constructor.
+// requiredFirst puts the fields into the order of a class's constructor.
 func requiredFirst(fields []Field) []Field {
-	sorted := make([]Field, 0, len(fields))
-	for _, required := range []bool{true, false} {
-		for _, f := range fields {
-			if f.Property.Required == required {
-				sorted = append(sorted, f)
-			}
+	rank := func(f Field) int {
+		if f.Property.Required {
+			return 0
 		}
+		return 1
 	}
-	return sorted
+	slices.SortStableFunc(fields, func(a, b Field) int { return rank(a) - rank(b) })
+	return fields
 }
 
 // Fields returns the properties of an object's class, in the order of its constructor.

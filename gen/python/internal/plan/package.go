@@ -71,8 +71,8 @@ func newPackage(parent *Package, name string) *Package {
 // planPackages gives each of the schema's modules a package. Those whose names are spelt alike share one.
 func (s *SDK) planPackages() {
 	// A subpackage cannot be named as a module that is there already.
-	reserved := map[string][]string{}
-	for _, m := range s.Modules {
+	reserved, modules := map[string][]string{}, s.modules()
+	for _, m := range modules {
 		dir := strings.Join(s.folders(m), "/")
 		if slices.ContainsFunc(m.Decls, func(d *model.Decl) bool { return d.Kind == model.Object && s.objects[d.Object].use&asOutput != 0 }) {
 			reserved[dir] = append(reserved[dir], OutputsModule)
@@ -94,12 +94,12 @@ func (s *SDK) planPackages() {
 		}
 	}
 	// What was released has its names before a new package can ask for one.
-	for _, m := range s.Modules {
+	for _, m := range modules {
 		if slices.ContainsFunc(m.Decls, func(d *model.Decl) bool { return d.Pins != nil }) {
 			s.reserveReleased(descend(m), m.Decls)
 		}
 	}
-	for _, m := range s.Modules {
+	for _, m := range modules {
 		p := descend(m)
 		s.byModule[m], p.decls = p, append(p.decls, m.Decls...)
 		for _, d := range m.Decls {
@@ -111,6 +111,13 @@ func (s *SDK) planPackages() {
 			}
 		}
 	}
+}
+
+// modules leaves out one that has only the configuration, which Kubernetes' SDK has no package for.
+func (s *SDK) modules() []*model.Module {
+	return slices.DeleteFunc(slices.Clone(s.Modules), func(m *model.Module) bool {
+		return s.isKubernetes() && m.Decls[0].Kind == model.Variable
+	})
 }
 
 // folders returns the names that a module wants for its folders. The author's own choice keeps its capitals.
@@ -132,7 +139,7 @@ func (s *SDK) child(p *Package, wanted string) *Package {
 		key := path.Join(p.key, wanted)
 		name := s.ModulePins(key)[pinName]
 		if !isFileName(name) || !p.files.Take(name) {
-			name = p.files.Find(naming.AvoidDevice(wanted), func(name string) bool { return !p.exports.Has(name) && p.files.Take(name) })
+			name = p.files.Find(naming.AvoidDevice(shortened(wanted)), func(name string) bool { return !p.exports.Has(name) && p.files.Take(name) })
 		}
 		child := newPackage(p, p.withAlias(wanted, name))
 		child.key, p.byName[wanted], p.children = key, child, append(p.children, child)

@@ -13,8 +13,8 @@ import (
 // Part is a file that declares some of a facade's classes.
 //
 // A file for each class would take longer to write and to load than the classes themselves. So the
-// types that one resource or function leads to share a part, which is named for it. A release that
-// adds a type then changes one part, where equal slices would all shift.
+// types that a resource or a function leads to share a part, which is named for it, with those of the
+// next few if they are small. A release that adds a type then changes few parts, where equal slices would all shift.
 type Part struct {
 	// Name is that of a module in [PartsPackage].
 	Name    string
@@ -22,9 +22,12 @@ type Part struct {
 	size    int
 }
 
-// A part holds at least smallPart properties, unless it is a facade's last, and ends once it has largePart.
+// Sizes count classes and their properties. Python loads a hundred in about two milliseconds.
 const (
-	smallPart = 0
+	// smallFacade is the size up to which a facade declares its classes itself.
+	smallFacade = 200
+	// A part takes further groups until it has smallPart, and splits a group at largePart.
+	smallPart = 100
 	largePart = 400
 )
 
@@ -32,7 +35,7 @@ const (
 func (p *Part) Module() string { return PartsPackage + "." + p.Name }
 
 // Symbols returns the classes, and their dicts.
-func (p *Part) Symbols() []*Symbol { return symbolsOf(p.Classes) }
+func (p *Part) Symbols() []*Symbol { return SymbolsOf(p.Classes) }
 
 // PartsDir returns the folder of a package's parts.
 func (p *Package) PartsDir() string { return path.Join(p.Dir, PartsPackage) }
@@ -48,7 +51,9 @@ func (s *SDK) divideTypes() {
 	s.Root.walk(func(p *Package) {
 		groups, files := s.groupTypes(p, grouped), naming.NewFoldedScope().WithStyle(naming.SnakeNumbered)
 		for _, f := range p.Facades() {
-			s.divide(f, groups, files)
+			if sizeOf(f.all...) > smallFacade {
+				s.divide(f, groups, files)
+			}
 		}
 	})
 }
@@ -125,15 +130,23 @@ func (s *SDK) divide(f *Facade, groups []group, files *naming.Scope) {
 }
 
 func (p *Part) add(c *Class) {
-	if p.size++; c.Role != EnumClass {
-		p.size += len(c.Decl.Object.Properties)
-	}
-	if !c.Decl.IsSelected() {
+	if p.size += sizeOf(c); !c.Decl.IsSelected() {
 		return
 	}
 	if p.Classes = append(p.Classes, c); len(p.Classes) == 1 {
 		c.In.Parts = append(c.In.Parts, p)
 	}
+}
+
+func sizeOf(classes ...*Class) (size int) {
+	for _, c := range classes {
+		if c.Role == EnumClass {
+			size += 2 + len(c.Decl.Enum.Values)/4
+		} else {
+			size += 1 + len(c.Decl.Object.Properties)
+		}
+	}
+	return size
 }
 
 func (s *SDK) classesOf(d *model.Decl) [3]*Class {

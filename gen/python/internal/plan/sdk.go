@@ -33,9 +33,7 @@ type SDK struct {
 func New(pkg *schema.Package, options model.Options, handWritten []overlays.File) (*SDK, schema.Diagnostics) {
 	diagnostics := slices.Clone(pkg.Python.Problems)
 	s := newSDK(pkg, options, handWritten, &diagnostics)
-	for _, dependency := range pkg.Dependencies {
-		s.externals[dependency] = newSDK(dependency, model.Options{}, nil, new(schema.Diagnostics))
-	}
+	s.planExternals(pkg)
 	s.divideTypes()
 	s.Root.walk(func(p *Package) {
 		if p.isWritten {
@@ -72,6 +70,16 @@ func newSDK(pkg *schema.Package, options model.Options, handWritten []overlays.F
 	s.planFunctions()
 	s.Root.walk(s.planExports)
 	return s
+}
+
+// planExternals goes on to their dependencies, which a function's result names if it is another package's type.
+func (s *SDK) planExternals(pkg *schema.Package) {
+	for _, dependency := range pkg.Dependencies {
+		if dependency != s.Package && s.externals[dependency] == nil {
+			s.externals[dependency] = newSDK(dependency, model.Options{}, nil, new(schema.Diagnostics))
+			s.planExternals(dependency)
+		}
+	}
 }
 
 // isLegacy reports whether the schema asks for the class names that SDKs had before version 3 of Pulumi.

@@ -36,7 +36,7 @@ func (s *SDK) Accessors(role Role, fields []Field) []Accessor {
 
 // ArgsAccessors returns the properties of a resource's class of arguments.
 func (s *SDK) ArgsAccessors(m Members) []Accessor {
-	return s.Accessors(ArgsClass, requiredFirst(m.Inputs))
+	return s.Accessors(ArgsClass, requiredFirst(slices.Clone(m.Inputs)))
 }
 
 // DictKeys returns the keys of the TypedDict beside an input class. An optional key's annotation lacks NotRequired.

@@ -9,7 +9,8 @@ import (
 	"github.com/sdkloom/sdkloom/internal/text/pysyntax"
 )
 
-// Facade is the module _inputs, outputs or _enums of a package. It declares nothing itself, and loads its parts as they are needed.
+// Facade is the module _inputs, outputs or _enums of a package. If it is large, it declares
+// nothing itself, and loads its parts as they are needed.
 type Facade struct {
 	In   *Package
 	Name string

@@ -97,8 +97,8 @@ func areDisjoint(a, b *schema.Type, entered []*schema.Object) bool {
 
 // requiresWhatCannotFit reports whether a is an object with a required property that no value of b has.
 func requiresWhatCannotFit(a, b *schema.Type, entered []*schema.Object) bool {
-	const deepest = 4 // bounds the work on recursive types
-	if a.Kind != schema.KindObject || slices.Contains(entered, a.Object) || len(entered) >= deepest {
+	const most = 4 // bounds the work on recursive types
+	if a.Kind != schema.KindObject || slices.Contains(entered, a.Object) || len(entered) >= most {
 		return false
 	}
 	entered = append(slices.Clip(entered), a.Object)

@@ -1,7 +1,9 @@
 package render
 
 import (
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sdkloom/sdkloom/gen/python/internal/plan"
 	"github.com/sdkloom/sdkloom/internal/text/description"
@@ -14,11 +16,34 @@ type source struct {
 	*plan.SDK
 	// docs holds the text for each description, since a resource has one as an input, an output and state.
 	docs map[string]string
+	// properties is the memory that views are cut from.
+	properties []property
 	// err is set if a view could not be made.
 	err error
 }
 
-func newSource(s *plan.SDK) *source { return &source{SDK: s, docs: map[string]string{}} }
+// idleSources keeps one file's memory for the next. Views would otherwise be most of what a run allocates.
+var idleSources = sync.Pool{New: func() any { return &source{docs: map[string]string{}} }}
+
+func newSource(s *plan.SDK) *source {
+	f := idleSources.Get().(*source)
+	f.SDK = s
+	return f
+}
+
+// release ends the life of the source's views.
+func (f *source) release() {
+	clear(f.docs)
+	*f = source{docs: f.docs, properties: f.properties[:0]}
+	idleSources.Put(f)
+}
+
+// newProperties returns a list whose elements the caller must set whole.
+func (f *source) newProperties(count int) []property {
+	start := len(f.properties)
+	f.properties = slices.Grow(f.properties, count)[:start+count]
+	return f.properties[start : start+count : start+count]
+}
 
 const (
 	classIndent  = "    "
@@ -91,7 +116,7 @@ func (f *source) propertyDoc(p *schema.Property) (doc, end string) {
 }
 
 func (f *source) parameters(planned []plan.Parameter) []property {
-	parameters := make([]property, len(planned))
+	parameters := f.newProperties(len(planned))
 	for i, p := range planned {
 		parameters[i] = property{
 			Name: p.Name, Annotation: p.Annotation, IsOptional: p.IsOptional,
@@ -103,7 +128,7 @@ func (f *source) parameters(planned []plan.Parameter) []property {
 }
 
 func (f *source) class(name, doc string, accessors []plan.Accessor) *class {
-	c := &class{Name: name, Properties: make([]property, len(accessors))}
+	c := &class{Name: name, Properties: f.newProperties(len(accessors))}
 	if doc != "" {
 		c.Doc = pysyntax.Docstring(classIndent, doc) + "\n"
 	}

@@ -52,26 +52,35 @@ func appendPackage(files []gen.File, s *plan.SDK, p *plan.Package) []gen.File {
 	for _, fn := range p.Functions {
 		add(fn.File+".py", "function.tmpl", func(f *source) any { return f.function(fn) })
 	}
-	facades := p.Facades()
-	for _, facade := range facades {
+	var parts []gen.File
+	for _, facade := range p.Facades() {
+		if len(facade.Parts) == 0 {
+			files = append(files, fileOfTypes(s, path.Join(p.Dir, facade.Name+".py"), facade, facade.Classes))
+			continue
+		}
 		add(facade.Name+".py", "facade.tmpl", func(*source) any { return facadeView(facade) })
-	}
-	if len(facades) > 0 {
-		files = append(files, gen.Text(path.Join(p.PartsDir(), "__init__.py"), header))
-	}
-	for _, facade := range facades {
 		for _, part := range facade.Parts {
-			files = append(files, gen.File{Path: path.Join(p.PartsDir(), part.Name+".py"), Render: func(dst []byte) ([]byte, error) {
-				return newSource(s).appendPart(append(dst, header...), facade, part)
-			}})
+			parts = append(parts, fileOfTypes(s, path.Join(p.PartsDir(), part.Name+".py"), facade, part.Classes))
 		}
 	}
-	return files
+	if len(parts) > 0 {
+		parts = append(parts, gen.Text(path.Join(p.PartsDir(), "__init__.py"), header))
+	}
+	return append(files, parts...)
+}
+
+func fileOfTypes(s *plan.SDK, name string, facade *plan.Facade, classes []*plan.Class) gen.File {
+	return gen.File{Path: name, Render: func(dst []byte) ([]byte, error) {
+		f := newSource(s)
+		defer f.release()
+		return f.appendTypes(append(dst, header...), facade, classes)
+	}}
 }
 
 func templated(s *plan.SDK, name, template string, view func(*source) any) gen.File {
 	return gen.File{Path: name, Render: func(dst []byte) ([]byte, error) {
 		f := newSource(s)
+		defer f.release()
 		data := view(f)
 		if f.err != nil {
 			return nil, f.err
@@ -96,13 +105,12 @@ func appendUtilities(dst []byte, s *plan.SDK) ([]byte, error) {
 	assign := func(variable, usual, value string) {
 		edits = append(edits, verbatim.Edit{Old: variable + " = " + usual, New: variable + " = " + value})
 	}
-	assign("_STATED_VERSION", `""`, pysyntax.String(s.StatedVersion()))
 	if s.Plugin.Server != "" {
 		assign("_PLUGIN_DOWNLOAD_URL: str | None", "None", pysyntax.String(s.Plugin.Server))
 	}
 	parameter := s.Plugin.Parameter()
 	if parameter != nil {
-		assign("_IS_PARAMETERIZED", "False", "True")
+		assign("_FIXED_VERSION", `""`, pysyntax.String(parameter.Version))
 	}
 	dst, err := verbatim.Append(dst, support.Source, "_utilities.py", edits...)
 	if err != nil || parameter == nil {

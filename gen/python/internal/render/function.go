@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/sdkloom/sdkloom/gen/python/internal/plan"
 	"github.com/sdkloom/sdkloom/internal/text/pysyntax"
@@ -46,8 +45,9 @@ func (f *source) function(fn *plan.Function) *function {
 	if fn.Deprecation != "" {
 		direct.Warning = pysyntax.String(name + " is deprecated: " + markdown(fn.Deprecation))
 	}
-	output := form{Name: fn.Output.Name, Returns: outputReturns, Parameters: slices.Clone(direct.Parameters), Doc: direct.Doc, Warning: direct.Warning}
+	output := form{Name: fn.Output.Name, Returns: outputReturns, Parameters: f.newProperties(len(outputParameters)), Doc: direct.Doc, Warning: direct.Warning}
 	for i, p := range outputParameters {
+		output.Parameters[i] = direct.Parameters[i]
 		output.Parameters[i].Annotation = p.Annotation
 	}
 	place := len(directParameters)

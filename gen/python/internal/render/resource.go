@@ -17,7 +17,7 @@ type resource struct {
 	Name, Base, Token, Type string
 	Doc, Summary, Warning   string
 	PackageRef              string
-	IsComponent             bool
+	IsComponent, HidesSuper bool
 
 	Args         *class
 	Parameters   []property
@@ -78,6 +78,7 @@ func firstParagraph(text string) string {
 
 func (f *source) addConstructor(view *resource, r *plan.Resource, members plan.Members) {
 	view.Parameters = f.parameters(f.ConstructorParameters(r, members))
+	view.Props = make([]entry, 0, len(members.Inputs)+len(members.Outputs))
 	for i, input := range members.Inputs {
 		p, parameter := input.Property, view.Parameters[i].Name
 		value := valueOf(p, parameter)
@@ -91,6 +92,7 @@ func (f *source) addConstructor(view *resource, r *plan.Resource, members plan.M
 		if p.Required {
 			view.Required = append(view.Required, parameter)
 		}
+		view.HidesSuper = view.HidesSuper || parameter == "super"
 		if parameter != input.Name {
 			view.Renamed = append(view.Renamed, entry{pysyntax.String(input.Name), pysyntax.String(parameter)})
 		}
@@ -117,7 +119,8 @@ func (f *source) addLookup(view *resource, r *plan.Resource, members plan.Member
 	view.Get, view.Exists, view.StateClass = members.Get, members.Exists, r.StateClass
 	get, exists := f.LookupParameters(r, members)
 	view.Lookup, view.ExistsParameters = f.parameters(get), exists
-	view.State = make([]property, len(members.State))
+	view.LookupProps = make([]entry, 0, len(members.State)+len(members.Outputs))
+	view.State = f.newProperties(len(members.State))
 	for i, state := range f.Accessors(plan.ArgsClass, members.State) {
 		view.State[i] = property{Name: state.Name, Type: state.Type, WireName: view.Lookup[i].WireName}
 		view.LookupProps = append(view.LookupProps, entry{state.Name, view.Lookup[i].Name})

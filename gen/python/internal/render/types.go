@@ -8,38 +8,43 @@ import (
 )
 
 type facade struct {
-	Parts    []*plan.Part
-	ToRoot   string
-	HasEnums bool
+	Parts        []*plan.Part
+	Path, ToRoot string
+	HasEnums     bool
 }
 
 func facadeView(f *plan.Facade) *facade {
-	return &facade{f.Parts, f.In.ToRoot(), f.Name != plan.EnumsModule && f.In.Enums.IsWritten()}
+	return &facade{f.Parts, f.Path(), f.In.ToRoot(), f.Name != plan.EnumsModule && f.In.Enums.IsWritten()}
 }
 
-type part struct {
-	imports
-	Facade   string
+// typesFile is a part, or a facade that has none.
+type typesFile struct {
+	*facade
+	Packages []string
 	Symbols  []*plan.Symbol
 	HasDicts bool
 }
 
-// appendPart prints one class at a time, so that its view can go.
-func (f *source) appendPart(dst []byte, in *plan.Facade, p *plan.Part) ([]byte, error) {
-	lists := make([]*model.PropertyList, len(p.Classes))
-	for i, c := range p.Classes {
+// appendTypes prints one class at a time, so that the next can have its memory.
+func (f *source) appendTypes(dst []byte, in *plan.Facade, classes []*plan.Class) ([]byte, error) {
+	lists := make([]*model.PropertyList, len(classes))
+	for i, c := range classes {
 		lists[i] = c.Decl.Outputs
 	}
-	view := &part{imports{f.Imports(lists...), in.In.ToRoot() + "."}, in.Path(), p.Symbols(), p.Classes[0].Dict.Name != ""}
-	start := "part imports"
+	view := &typesFile{facadeView(in), f.Imports(lists...), plan.SymbolsOf(classes), classes[0].Dict.Name != ""}
+	if len(in.Parts) > 0 {
+		view.ToRoot += "."
+	}
+	start := "types imports"
 	if in.Name == plan.EnumsModule {
 		start = "enum imports"
 	}
 	dst, err := templateSet.Append(dst, start, view)
-	for _, c := range p.Classes {
+	for _, c := range classes {
 		if err != nil {
 			return nil, err
 		}
+		f.properties = f.properties[:0]
 		switch c.Role {
 		case plan.EnumClass:
 			dst, err = templateSet.Append(dst, "enum", enumView(c))
@@ -52,7 +57,7 @@ func (f *source) appendPart(dst []byte, in *plan.Facade, p *plan.Part) ([]byte, 
 	if err != nil {
 		return nil, err
 	}
-	return templateSet.Append(dst, "part end", view)
+	return templateSet.Append(dst, "types end", view)
 }
 
 func typeDoc(c *plan.Class) string { return withDeprecation(c.Decl.Description, c.Decl.Deprecation) }

@@ -43,7 +43,8 @@ class LazyModule(types.ModuleType):
 
     def __setattr__(self, name: str, value: Any) -> None:
         # Importing a submodule binds it here, where it would hide the function of the same name.
-        if name in self._lazy_submodules and value is sys.modules.get(f"{self.__name__}.{self._lazy_submodules[name]}"):
+        actual = self._lazy_submodules.get(name)
+        if actual and isinstance(value, types.ModuleType) and value.__name__ == f"{self.__name__}.{actual}":
             if not isinstance(value, LazyModule):
                 vars(value).setdefault("__getattr__", functools.partial(_lend, self, value))
             if name in self._lazy_exports:
@@ -65,14 +66,19 @@ def _sibling(module: types.ModuleType, name: str) -> Any:
 
 def _names(module: LazyModule) -> set[str]:
     names = {*vars(module), *module._lazy_exports, *module._lazy_submodules}
-    return names.union(*(_sibling(module, star).__all__ for star in module._lazy_stars))
+    return names.union(*(_public_names(_sibling(module, star)) for star in module._lazy_stars))
+
+
+def _public_names(module: types.ModuleType) -> Sequence[str]:
+    return vars(module).get("__all__") or [name for name in vars(module) if not name.startswith("_")]
 
 
 def _borrow(module: types.ModuleType, stars: Sequence[str], name: str) -> Any:
     if not name.startswith("__"):
         for star in stars:
             lender = _sibling(module, star)
-            if name in lender._lazy_exports:
+            # An overlay in a facade's place is an ordinary module.
+            if name in (vars(lender).get("_lazy_types") or _public_names(lender)):
                 return getattr(lender, name)
     raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
 
@@ -114,9 +120,9 @@ def package(
 
 
 def facade(name: str, parts: Table, stars: Sequence[str] = ()) -> None:
-    """Makes a module of the types that its parts declare."""
+    """Makes a module of the types that its parts declare. A small one has no parts, and lists its own types."""
     module = _install(name, LazyModule, parts, {}, stars)
-    vars(module)["__all__"] = sorted(module._lazy_exports)
+    vars(module)["_lazy_types"] = frozenset(vars(module).setdefault("__all__", sorted(module._lazy_exports)))
 
 
 def declare_in(facade_name: str, part: Mapping[str, Any]) -> None:

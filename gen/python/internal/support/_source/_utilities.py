@@ -8,6 +8,7 @@ import importlib
 import inspect
 import json
 import os
+import re
 import typing
 import warnings
 from collections.abc import Callable, Generator, Mapping
@@ -22,10 +23,9 @@ C = typing.TypeVar("C", bound=Callable[..., Any])
 _T = typing.TypeVar("_T")
 
 _PLUGIN_DOWNLOAD_URL: str | None = None
-# The version that the SDK was generated for, if it states one.
-_STATED_VERSION = ""
-# A parameterized package has its stated version, whatever it was installed as.
-_IS_PARAMETERIZED = False
+# A parameterized package has the version that it was generated for, whatever it was installed as.
+_FIXED_VERSION = ""
+_STAGES = {"a": "alpha", "b": "beta", "rc": "rc", ".dev": "dev"}
 
 
 # Environment variables
@@ -74,7 +74,7 @@ def get_plugin_download_url() -> str | None:
 
 def get_version() -> str:
     """Returns the SDK's semantic version. It is empty if the SDK is not installed and states none."""
-    return _STATED_VERSION if _IS_PARAMETERIZED else _installed_version()
+    return _FIXED_VERSION or _installed_version()
 
 
 @functools.cache
@@ -85,21 +85,23 @@ def _installed_version() -> str:
     try:
         return _semantic(metadata.version(__name__.partition(".")[0]))
     except metadata.PackageNotFoundError:
-        return _STATED_VERSION
+        with open(os.path.join(os.path.dirname(__file__), "pulumi-plugin.json"), encoding="utf-8-sig") as file:
+            return str(json.load(file).get("version", ""))
 
 
 def _semantic(python_version: str) -> str:
-    from packaging.version import Version
-
-    version = Version(python_version)
-    release = f"{version.major}.{version.minor}.{version.micro}"
-    if version.pre is not None:
-        stage, number = version.pre
-        return f"{release}-{ {'a': 'alpha', 'b': 'beta', 'rc': 'rc'}[stage] }.{number}"
-    if version.dev is not None:
-        return f"{release}-dev.{version.dev}"
+    """Respells a version in the normal form that builds give it. Importing packaging would cost more than the SDK."""
+    match = re.match(
+        r"(\d+)(?:\.(\d+))?(?:\.(\d+))?[.\d]*?(?:(a|b|rc|\.dev)(\d+)[^+]*|\.post[^+]*)?(?:\+(.+))?$", python_version
+    )
+    if match is None:
+        return python_version
+    major, minor, patch, stage, number, local = match.groups()
+    release = f"{major}.{minor or 0}.{patch or 0}"
+    if stage:
+        return f"{release}-{_STAGES[stage]}.{number}"
     # A prerelease that Python has no word for was made a local version.
-    return release if version.local is None else f"{release}-{version.local}"
+    return f"{release}-{local}" if local else release
 
 
 def get_resource_opts_defaults() -> pulumi.ResourceOptions:
@@ -285,6 +287,11 @@ def filled(cls: type[_T], values: Mapping[str, Any]) -> _T:
     return instance
 
 
+def set_all(__self__: Any, **values: Any) -> None:
+    """Serves as a constructor, where the runtime would take the time to compile one."""
+    vars(__self__).update(values)
+
+
 def secret(value: Any) -> Any:
     return None if value is None else pulumi.Output.secret(value)
 
@@ -356,4 +363,7 @@ def lift_output_func(func: Any) -> Callable[[C], C]:
         both: pulumi.Output[Any] = pulumi.Output.from_input([list(arguments.args), arguments.kwargs])
         return both.apply(lambda known: func(*known[0], opts=opts, **known[1]))
 
-    return lambda _: typing.cast(C, lifted)
+    def decorate(_: C) -> C:
+        return typing.cast(C, lifted)
+
+    return decorate
