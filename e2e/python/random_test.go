@@ -40,6 +40,14 @@ func randomSchema(seed uint64, style randschema.Style) randschema.Object {
 	return schema
 }
 
+func isValid(t *testing.T, schema string) bool {
+	t.Helper()
+	gen, err := locate.Gen()
+	must(t, err)
+	_, err = try("", nil, gen, "validate", schema, "--schemas", locate.External())
+	return err == nil
+}
+
 func eachSeed(t *testing.T, count uint64, style randschema.Style, test func(t *testing.T, schema string)) {
 	t.Parallel()
 	for seed := range count {
@@ -47,14 +55,10 @@ func eachSeed(t *testing.T, count uint64, style randschema.Style, test func(t *t
 			t.Parallel()
 			schema := filepath.Join(t.TempDir(), "schema.json")
 			// A few random schemas are not valid. Others take their places.
-			for next := seed; ; next += count {
-				must(t, os.WriteFile(schema, randschema.JSON(randomSchema(next, style)), 0o644))
-				gen, err := locate.Gen()
-				must(t, err)
-				if _, err = try("", nil, gen, "validate", schema, "--schemas", locate.External()); err == nil {
+			for attempt := range uint64(6) {
+				must(t, os.WriteFile(schema, randschema.JSON(randomSchema(seed+attempt*count, style)), 0o644))
+				if isValid(t, schema) {
 					break
-				} else if next > seed+5*count {
-					t.Fatal(err)
 				}
 			}
 			test(t, schema)

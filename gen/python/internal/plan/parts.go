@@ -102,8 +102,8 @@ func (s *SDK) reachedFrom(start *model.Decl, grouped map[*model.Decl]bool) (type
 	for _, method := range start.Methods {
 		s.eachUse(method, follow)
 	}
-	for i := 0; i < len(types); i++ {
-		s.eachUse(types[i], follow)
+	for followed := 0; followed < len(types); followed++ { //nolint:intrange // The list grows.
+		s.eachUse(types[followed], follow)
 	}
 	return types
 }

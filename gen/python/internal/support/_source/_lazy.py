@@ -21,33 +21,34 @@ Table = Mapping[str, Sequence[str]]
 class LazyModule(types.ModuleType):
     """A package, or one of the modules outputs, _inputs and _enums."""
 
+    # No name from a schema starts with two underscores.
     # Each exported name, with the module that declares it and its name there.
-    _lazy_exports: dict[str, tuple[str, str]]
+    __lazy_exports__: dict[str, tuple[str, str]]
     # Each submodule, with the name of its file or folder.
-    _lazy_submodules: Mapping[str, str]
+    __lazy_submodules__: Mapping[str, str]
     # The lazy modules whose names can be had from this one too.
-    _lazy_stars: Sequence[str]
+    __lazy_stars__: Sequence[str]
 
     def __getattr__(self, name: str) -> Any:
         if name == "__all__":
             return sorted(public for public in _names(self) if not public.startswith("_"))
-        if name in self._lazy_exports:
-            source, declared = self._lazy_exports[name]
+        if name in self.__lazy_exports__:
+            source, declared = self.__lazy_exports__[name]
             value = getattr(_sibling(self, source), declared)
-        elif name in self._lazy_submodules:
-            value = _sibling(self, self._lazy_submodules[name])
+        elif name in self.__lazy_submodules__:
+            value = _sibling(self, self.__lazy_submodules__[name])
         else:
-            value = _borrow(self, self._lazy_stars, name)
+            value = _borrow(self, self.__lazy_stars__, name)
         self.__dict__[name] = value
         return value
 
     def __setattr__(self, name: str, value: Any) -> None:
         # Importing a submodule binds it here, where it would hide the function of the same name.
-        actual = self._lazy_submodules.get(name)
+        actual = self.__lazy_submodules__.get(name)
         if actual and isinstance(value, types.ModuleType) and value.__name__ == f"{self.__name__}.{actual}":
             if not isinstance(value, LazyModule):
                 vars(value).setdefault("__getattr__", functools.partial(_lend, self, value))
-            if name in self._lazy_exports:
+            if name in self.__lazy_exports__:
                 return
         super().__setattr__(name, value)
 
@@ -65,8 +66,8 @@ def _sibling(module: types.ModuleType, name: str) -> Any:
 
 
 def _names(module: LazyModule) -> set[str]:
-    names = {*vars(module), *module._lazy_exports, *module._lazy_submodules}
-    return names.union(*(_public_names(_sibling(module, star)) for star in module._lazy_stars))
+    names = {*vars(module), *module.__lazy_exports__, *module.__lazy_submodules__}
+    return names.union(*(_public_names(_sibling(module, star)) for star in module.__lazy_stars__))
 
 
 def _public_names(module: types.ModuleType) -> Sequence[str]:
@@ -78,16 +79,16 @@ def _borrow(module: types.ModuleType, stars: Sequence[str], name: str) -> Any:
         for star in stars:
             lender = _sibling(module, star)
             # An overlay in a facade's place is an ordinary module.
-            if name in (vars(lender).get("_lazy_types") or _public_names(lender)):
+            if name in (vars(lender).get("__lazy_types__") or _public_names(lender)):
                 return getattr(lender, name)
     raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
 
 
 def _lend(package: LazyModule, module: types.ModuleType, name: str) -> Any:
     """Lets programs import a package's types from the module of a resource or a function, as many do."""
-    if name == "outputs" and name in package._lazy_submodules:
+    if name == "outputs" and name in package.__lazy_submodules__:
         return package.outputs
-    return _borrow(module, package._lazy_stars, name)
+    return _borrow(module, package.__lazy_stars__, name)
 
 
 def _install(
@@ -99,7 +100,7 @@ def _install(
             declared, _, exported = entry.partition(" as ")
             exports[exported or declared] = source, declared
     module: Any = sys.modules[name]
-    vars(module).update(_lazy_exports=exports, _lazy_submodules=submodules, _lazy_stars=stars)
+    vars(module).update(__lazy_exports__=exports, __lazy_submodules__=submodules, __lazy_stars__=stars)
     module.__class__ = cls
     lazy: LazyModule = module
     return lazy
@@ -122,7 +123,7 @@ def package(
 def facade(name: str, parts: Table, stars: Sequence[str] = ()) -> None:
     """Makes a module of the types that its parts declare. A small one has no parts, and lists its own types."""
     module = _install(name, LazyModule, parts, {}, stars)
-    vars(module)["_lazy_types"] = frozenset(vars(module).setdefault("__all__", sorted(module._lazy_exports)))
+    vars(module)["__lazy_types__"] = frozenset(vars(module).setdefault("__all__", sorted(module.__lazy_exports__)))
 
 
 def declare_in(facade_name: str, part: Mapping[str, Any]) -> None:
