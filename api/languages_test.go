@@ -41,7 +41,7 @@ func listPackage(t rapid.TB, pkg *schema.Package, released []*api.Listing) (list
 		}
 	}
 	add(golang.Flavor{Pins: pins}.List(pkg, nil))
-	add(typescript.Flavor{Pins: pins}.List(pkg, nil))
+	add(typescript.Flavor{Pins: &pins}.List(pkg, nil))
 	add(python.Flavor{Pins: pins}.List(pkg, nil))
 	add(outline.DotNet.List(pkg, nil, source.Settings{}))
 	add(outline.Java.List(pkg, nil, source.Settings{}))
