@@ -39,8 +39,7 @@ def hints_of(function):
     names = {"Output": pulumi.Output, "T": typing.TypeVar("T")}
     hints = typing.get_type_hints(inspect.unwrap(function), localns=names)
     return {
-        name: sorted(each for each in alternatives(hint) if not each.endswith(" of T"))
-        for name, hint in hints.items()
+        name: sorted(each for each in alternatives(hint) if not each.endswith(" of T")) for name, hint in hints.items()
     }
 
 
@@ -60,9 +59,7 @@ class Surface:
                 continue
             value = getattr(module, name)
             if inspect.ismodule(value):
-                if value.__name__ == f"{module.__name__}.{name}" and (
-                    hasattr(value, "__path__") or name == "outputs"
-                ):
+                if value.__name__ == f"{module.__name__}.{name}" and (hasattr(value, "__path__") or name == "outputs"):
                     self.module(value, f"{path}/{name}".lstrip("/"))
             elif inspect.isclass(value):
                 self.cls(key, value)
@@ -72,12 +69,7 @@ class Surface:
     def cls(self, key, cls):
         self.entries[key] = {"file": cls.__module__}
         if issubclass(cls, enum.Enum):
-            self.entries.update(
-                {
-                    f"{key}.{name}": {"read": [repr(m.value)]}
-                    for name, m in cls.__members__.items()
-                }
-            )
+            self.entries.update({f"{key}.{name}": {"read": [repr(m.value)]} for name, m in cls.__members__.items()})
         elif getattr(cls, "_pulumi_input_type", False):
             self.parameters(key, cls.__init__)
         else:
@@ -107,11 +99,7 @@ class Surface:
 
     def parameters(self, key, function):
         hints = hints_of(function)
-        parameters = [
-            p
-            for p in inspect.signature(function).parameters.values()
-            if not p.name.startswith("__")
-        ]
+        parameters = [p for p in inspect.signature(function).parameters.values() if not p.name.startswith("__")]
         for position, p in enumerate(parameters):
             self.entries[f"{key}.{p.name}"] = {
                 "given": hints.get(p.name, ["Any"]),
@@ -125,9 +113,7 @@ def describe(folder):
     sys.path.insert(0, folder)
     surface = Surface()
     surface.module(
-        importlib.import_module(
-            next(pathlib.Path(folder).glob("*/__init__.py")).parent.name
-        ),
+        importlib.import_module(next(pathlib.Path(folder).glob("*/__init__.py")).parent.name),
         "",
     )
     return surface.entries
@@ -136,10 +122,7 @@ def describe(folder):
 def covers(wide, narrow):
     def fits(each):
         *containers, last = each.split(" of ")
-        opened = [
-            " of ".join([*containers[:depth], "Any"])
-            for depth in range(len(containers) + 1)
-        ]
+        opened = [" of ".join([*containers[:depth], "Any"]) for depth in range(len(containers) + 1)]
         return any(
             other in wide
             for other in [
@@ -170,11 +153,7 @@ def why_broken(was, now):
 def breaks(before, after):
     found = {name: why_broken(was, after.get(name)) for name, was in before.items()}
     for name, now in after.items():
-        if (
-            name not in before
-            and name.rpartition(".")[0] in before
-            and now.get("required")
-        ):
+        if name not in before and name.rpartition(".")[0] in before and now.get("required"):
             found[name] = "new and required"
     return {name: why for name, why in found.items() if why}
 
@@ -183,11 +162,8 @@ if __name__ == "__main__":
     # Each SDK gets a process of its own, which has the runtime loaded already.
     with multiprocessing.get_context("fork").Pool(1, maxtasksperchild=1) as pool:
         surfaces = pool.map(describe, sys.argv[1:], chunksize=1)
-    pairs = zip([{}, *surfaces], surfaces)
+    pairs = zip([{}, *surfaces[:-1]], surfaces, strict=True)
     json.dump(
-        [
-            {"names": list(after), "breaks": breaks(before, after)}
-            for before, after in pairs
-        ],
+        [{"names": list(after), "breaks": breaks(before, after)} for before, after in pairs],
         sys.stdout,
     )

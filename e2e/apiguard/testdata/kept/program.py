@@ -23,9 +23,7 @@ assert sent["p:index:getZone"] == {"a": "a", "m": "m", "z": "z"}, sent
 
 @pulumi.runtime.test
 def create():
-    server = p.Server(
-        "server", None, "a", p.RuleArgs(ip_address="old", ip_address_=1), p.Tier.A_B
-    )
+    server = p.Server("server", None, "a", p.RuleArgs(ip_address="old", ip_address_=1), p.Tier.A_B)
 
     def check(outputs):
         assert outputs == ["old", 2], outputs
