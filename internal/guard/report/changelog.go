@@ -38,7 +38,28 @@ type entry struct {
 	category category
 	// group is the resource or other declaration that the entry stands under, or "".
 	group string
-	text  string
+	// what names the subject. The details and the languages may be empty.
+	what, details, languages string
+}
+
+func (e entry) text() string {
+	if e.details == "" {
+		return e.what + e.languages
+	}
+	return e.what + ": " + e.details + e.languages
+}
+
+// joinGroups moves what is said of a whole declaration under its group, if it has one, so that a section names it once.
+func joinGroups(entries []entry) {
+	hasGroup := map[entry]bool{}
+	for _, e := range entries {
+		hasGroup[entry{category: e.category, group: e.group}] = true
+	}
+	for i, e := range entries {
+		if e.group == "" && e.details != "" && hasGroup[entry{category: e.category, group: e.what}] {
+			entries[i] = entry{category: e.category, group: e.what, what: capitalized(e.details), languages: e.languages}
+		}
+	}
 }
 
 // Markdown prints a changelog that fits into a comment on GitHub.
@@ -48,6 +69,7 @@ func (c Comparison) Markdown(out io.Writer) {
 	for i, change := range c.Changes {
 		entries[i] = names.entry(change)
 	}
+	joinGroups(entries)
 	slices.SortStableFunc(entries, func(a, b entry) int {
 		return cmp.Or(cmp.Compare(a.category, b.category), compareGroups(a.group, b.group))
 	})
@@ -93,11 +115,11 @@ func compareGroups(a, b string) int {
 func (e entry) lines(previous entry) string {
 	switch {
 	case e.group == "":
-		return "- " + e.text + "\n"
+		return "- " + e.text() + "\n"
 	case e.group == previous.group && e.category == previous.category:
-		return "  - " + e.text + "\n"
+		return "  - " + e.text() + "\n"
 	}
-	return "- " + e.group + "\n  - " + e.text + "\n"
+	return "- " + e.group + "\n  - " + e.text() + "\n"
 }
 
 func printLeftOut(out io.Writer, counts []int) {

@@ -88,6 +88,40 @@ Compared 'v1.1.0' with 'v1.0.0' in Go and TypeScript.
 	}
 }
 
+func TestAChangelogWordsOtherLanguages(t *testing.T) {
+	inTypeScript := []string{"typescript"}
+	got := changelog(declare("resource", "p:index:Server"),
+		api.Change{Action: "changed", Subject: "NuGet package", Breaking: true, Languages: []string{"dotnet"}, Details: []string{"was A.P, is now B.P"}},
+		api.Change{Action: "changed", Subject: "npm package", Breaking: true, Languages: inTypeScript, Details: []string{"was @a/p, is now @b/p"}},
+		api.Change{Action: "changed", Subject: "resource p:index:Server", Breaking: true, Languages: inTypeScript,
+			Details: []string{"loses Server.static get.state, ServerState"}},
+		api.Change{Action: "removed", Subject: "resource p:index:Server property name", Breaking: true},
+		api.Change{Action: "changed", Subject: "resource p:index:Server property port",
+			OtherSymbols: []api.SymbolChange{{Old: "port: 80", New: "port: number", Language: "typescript"}}},
+		api.Change{Action: "changed", Subject: "resource p:index:Server property zone",
+			Symbols: []api.SymbolChange{{Old: "Zone int `a:\"b\"`", New: "Zone int `a:\"c\"`"}}},
+	)
+	want := strings.ReplaceAll(`### Breaking changes
+
+- NuGet package: was 'A.P', is now 'B.P' (.NET)
+- npm package: was '@a/p', is now '@b/p' (TypeScript)
+- Resource 'Server'
+  - Loses 'Server.static get.state', 'ServerState' (TypeScript)
+  - Removed 'name'
+
+### Other changes
+
+- Resource 'Server'
+  - 'port': was 'port: 80', is now 'port: number'
+  - 'zone': its struct tag changed
+
+Compared 'v1.1.0' with 'v1.0.0' in Go and TypeScript.
+`, "'", "`")
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestAChangelogFitsAndGivesUpBreaksLast(t *testing.T) {
 	for _, breaks := range []int{500, 5000} {
 		var changes []api.Change

@@ -31,12 +31,9 @@ func (n names) entry(change api.Change) entry {
 	if change.Action == guard.Removed {
 		what = "removed " + what
 	}
-	e.text = capitalized(what)
-	if details := n.details(change, e.category); len(details) > 0 {
-		e.text += ": " + strings.Join(details, "; ")
-	}
+	e.what, e.details = capitalized(what), strings.Join(n.details(change, e.category), "; ")
 	if len(change.Languages) > 0 {
-		e.text += " (" + languagesInProse(change.Languages) + ")"
+		e.languages = " (" + languagesInProse(change.Languages) + ")"
 	}
 	return e
 }
@@ -77,7 +74,7 @@ func (n names) details(change api.Change, in category) (details []string) {
 		return details
 	}
 	// Go source has no details, so a declaration shows what changed.
-	for _, symbol := range change.Symbols {
+	for _, symbol := range slices.Concat(change.Symbols, change.OtherSymbols) {
 		if before, after := withoutTag(symbol.Old), withoutTag(symbol.New); before != "" && after != "" && before != after {
 			return []string{"was " + shortCode(before) + ", is now " + shortCode(after)}
 		}
@@ -98,7 +95,8 @@ func withoutTag(declaration string) string {
 }
 
 var (
-	proseWord = regexp.MustCompile(quotedText + `[,:;]?|\S+`)
+	// "Bucket.static get" is one name.
+	proseWord = regexp.MustCompile(quotedText + `[,:;]?|\S+\.static \S+|\S+`)
 	// A word of any other form could be markup, a link, an emoji or a mention.
 	plainWord = regexp.MustCompile(`^(?:[A-Z]?[a-z]+(?:['-][a-z]+)*|\d+|TypeScript|NuGet|\.NET)$`)
 )
