@@ -87,6 +87,11 @@ func Check(store *record.Store, listings ...*api.Listing) (*Verdict, error) {
 	if latest := store.Highest(func(v guard.Version) bool { return v.Major() == version.Major() }); version.IsDev() && latest != "" {
 		verdict.Version = Minor.From(latest)
 	}
+	if !version.IsFull() && store.Has(verdict.Version) {
+		verdict.Warnings = append(verdict.Warnings, fmt.Sprintf(
+			"%s leads to %s, which is already recorded, so it is not compared with that release; to judge the changes since, give a higher --version",
+			version, verdict.Version))
+	}
 	// A version that is already recorded cannot stand for another API.
 	if version.IsFull() && store.Has(version) {
 		if err := verdict.compare(version); err != nil || verdict.differs() {

@@ -57,6 +57,15 @@ func TestCheck(t *testing.T) {
 	}
 }
 
+func TestAPreReleaseOfARecordedVersionIsWarnedOf(t *testing.T) {
+	for version, want := range map[string]bool{"2.0.0-alpha.1700000000+abc": true, "1.1.0-rc.1": true, "2.0.0": false, "2.0.0-alpha.0+dev": false, "2.1.0-rc.1": false, "": false} {
+		warnings := strings.Join(judge(t, version, "C").Warnings, "\n")
+		if strings.Contains(warnings, "which is already recorded") != want {
+			t.Errorf("%q warns %q", version, warnings)
+		}
+	}
+}
+
 func TestAddingWaiversKeepsWhatPeopleWrote(t *testing.T) {
 	const written = "# Reviewed each release.\nformat: 1\nwaivers:\n  # See the notes.\n  - release: v1.2.0\n    change: removed func A\n    reason: Unsafe\n"
 	path := filepath.Join(t.TempDir(), "waivers.yaml")
