@@ -121,6 +121,8 @@ func waive(cmd *cobra.Command, verdict *gate.Verdict, path, reason string) error
 	waivers, err := gate.ReadWaivers(path)
 	if errors.Is(err, fs.ErrNotExist) && reason != "" {
 		waivers = gate.NewWaivers(path)
+	} else if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: no such file; start it with the line \"format: 1\", or let --waive REASON write it", path)
 	} else if err != nil {
 		return err
 	}

@@ -55,6 +55,6 @@ func (t Target) Need(f *Feature, at schema.Pos, diagnostics *schema.Diagnostics)
 
 // WarnOfLoss says that an extra is left out although holder, such as a release, has it as symbol.
 func (t Target) WarnOfLoss(f *Feature, holder, symbol string, diagnostics *schema.Diagnostics) {
-	diagnostics.Warnf(schema.Pos{}, "%s has %s, which is now left out with all its like: %s needs Pulumi's runtime %s, "+
+	diagnostics.Warnf(schema.Pos{}, "%s has %s, which is now left out, as are the others of its kind: %s needs Pulumi's runtime %s, "+
 		"and this SDK must work with %s; to keep it, pass --runtime %[4]s", holder, symbol, f.Name, f.Since(t.Language), t.Runtime)
 }

@@ -120,6 +120,9 @@ func (r Reader) ListPair(ctx context.Context, oldSource, newSource string) (befo
 	}
 	var listings [2][]*api.Listing
 	err = r.both(func(r Reader, side int) (err error) {
+		if side == 0 && oldInput.kind == recordInput {
+			r.Version = "" // It is meant for the new side: a record knows its own.
+		}
 		listings[side], err = plans[side](r)
 		return err
 	})

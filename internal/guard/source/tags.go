@@ -21,7 +21,8 @@ import (
 // RecordTags records a file or folder of a git repository as it was at each release that is missing.
 // It goes on after a release that it cannot list, so that one old fault does not hold up the rest.
 func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error {
-	_, err := os.Stat(source)
+	info, err := os.Stat(source)
+	isFolder := err == nil && info.IsDir()
 	if isModule := err != nil && gosource.IsModule(source); isModule || source == "-" {
 		return errors.New("with --tags, SOURCE is a schema or a folder in a git repository")
 	}
@@ -62,7 +63,9 @@ func (r Recorder) RecordTags(ctx context.Context, source, pattern string) error 
 			}
 		}
 	}
-	if absent == len(releases) {
+	if absent == len(releases) && isFolder {
+		return fmt.Errorf("no tag that matches %q has Go source in %s; other languages are recorded from the schema", pattern, within)
+	} else if absent == len(releases) {
 		return fmt.Errorf("no tag that matches %q has %s", pattern, within)
 	}
 	if last != nil && isGoSource(last[0]) {
