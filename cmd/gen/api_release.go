@@ -119,11 +119,12 @@ without a version, are judged as the next minor release. So is 1.0.0-alpha.0+dev
 
 func waive(cmd *cobra.Command, verdict *gate.Verdict, path, reason string) error {
 	waivers, err := gate.ReadWaivers(path)
-	if errors.Is(err, fs.ErrNotExist) && reason != "" {
+	switch isMissing := errors.Is(err, fs.ErrNotExist); {
+	case isMissing && reason != "":
 		waivers = gate.NewWaivers(path)
-	} else if errors.Is(err, fs.ErrNotExist) {
+	case isMissing:
 		return fmt.Errorf("%s: no such file; start it with the line \"format: 1\", or let --waive REASON write it", path)
-	} else if err != nil {
+	case err != nil:
 		return err
 	}
 	if reason != "" {
