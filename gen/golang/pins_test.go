@@ -28,6 +28,11 @@ functions: {"p:index:R/m": {inputs: {properties: {__self__: {$ref: "#/resources/
 			`functions: {"p:index:ring": {` + result + `}}`,
 			[]string{"func Ring(ctx *pulumi.Context, opts ...pulumi.InvokeOption) error", "func RingWithResult("},
 		},
+		"no longer plain": {
+			`functions: {"p:index:getX": {` + result + `}}`,
+			`functions: {"p:index:getX": {plain: false, ` + result + `}}`,
+			[]string{"func GetX(ctx *pulumi.Context, opts", "func GetXOutput(ctx *pulumi.Context, opts"},
+		},
 		"second result of a lifted method": {
 			method + result + `}}`,
 			method + `outputs: {properties: {v: {type: string}, w: {type: string}}}}}`,

@@ -149,8 +149,10 @@ func (d *Decl) HasOutputForm() bool {
 	return d.Call.OutputForm && d.returnsSomething() && isWanted
 }
 
-// HasDirectForm reports whether a function comes in the form that waits for its result.
-func (d *Decl) HasDirectForm() bool { return d.Call.DirectForm || !d.HasOutputForm() }
+// HasDirectForm reports whether a function comes in the form that waits for its result. A released one stays.
+func (d *Decl) HasDirectForm() bool {
+	return d.Call.DirectForm || !d.HasOutputForm() || d.wasReleasedWith(Form{}.DirectRole())
+}
 
 // hidesResult reports whether no form of a method shows its result's types.
 func (d *Decl) hidesResult() bool {
