@@ -176,6 +176,8 @@ func (v *Verdict) String() string {
 		return fmt.Sprintf("%s is the first release, and matches its record", v.Version)
 	case v.Baseline == "":
 		return fmt.Sprintf("%s is the first release: no full release is recorded below it", v.Version)
+	case len(v.languages) == 0:
+		return fmt.Sprintf("%s was not judged: the record of %s has none of the languages asked for", v.Version, v.Baseline)
 	case v.contradictsRecord():
 		return fmt.Sprintf("%s is too low: it is already recorded with another API, and these changes need a %s bump, to %s", v.Version, needed, needed.From(v.Baseline))
 	case v.Passes():

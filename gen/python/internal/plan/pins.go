@@ -11,6 +11,7 @@ import (
 	"github.com/sdkloom/sdkloom/internal/model/naming"
 	"github.com/sdkloom/sdkloom/internal/model/reach"
 	"github.com/sdkloom/sdkloom/internal/text/pysyntax"
+	"github.com/sdkloom/sdkloom/schema"
 )
 
 // The keys of pins. Records keep them, so their meaning never changes.
@@ -149,6 +150,21 @@ func (s *SDK) reserveClasses(p *Package) {
 			s.Reserve(s.namesOf(&p.Outputs), d, pinOutput, isName)
 			for _, key := range []string{pinArgs, pinPlain, pinDict + pinArgs, pinDict + pinPlain} {
 				s.Reserve(s.namesOf(&p.Inputs), d, key, isName)
+			}
+		}
+	}
+}
+
+// warnOfReleasedExists speaks up if a release has the method exists, and this SDK will not. One resource speaks for all.
+func (s *SDK) warnOfReleasedExists(diagnostics *schema.Diagnostics) {
+	if s.Target.Has(model.Exists) {
+		return
+	}
+	for _, p := range s.Packages {
+		for _, r := range p.Resources {
+			if name := r.Pins[pinExists]; r.IsCustomResource() && isName(name) {
+				s.Target.WarnOfLoss(model.Exists, "a recorded release", r.Class.Name+"."+name, diagnostics)
+				return
 			}
 		}
 	}

@@ -41,6 +41,7 @@ func New(pkg *schema.Package, options model.Options, handWritten []overlays.File
 		}
 	})
 	s.warnOfLooseTypes(&diagnostics)
+	s.warnOfReleasedExists(&diagnostics)
 	s.checkName(&diagnostics)
 	return s, diagnostics
 }

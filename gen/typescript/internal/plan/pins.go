@@ -27,6 +27,7 @@ const (
 	pinFolder     = "folder"      // of a module
 	pinTypes      = "types"       // the name under which the root exports the types
 	pinVariables  = "variables"   // the file of the configuration
+	pinExists     = "exists"      // of the root: one of the classes that have that method
 	// These are followed by what they are about.
 	pinMember     = "member."    // an enum's value
 	pinParameter  = "parameter." // a positional input
@@ -91,6 +92,9 @@ func (s *Plan) Pins() []api.Pin {
 	pins := s.Choices()
 	if s.TypesName != "" {
 		pins = append(pins, s.PinModule(s.Root.key, pinTypes, s.TypesName))
+	}
+	if class := s.firstCustomClass(); class != "" && s.Target.Has(model.Exists) {
+		pins = append(pins, s.PinModule(s.Root.key, pinExists, class))
 	}
 	// A selection changes no name, so the modules that it leaves out are pinned too.
 	for pending := []*Module{s.Root}; len(pending) > 0; pending = pending[1:] {

@@ -86,6 +86,7 @@ type Settings struct {
 func New(pkg *schema.Package, given Settings) (*Plan, schema.Diagnostics) {
 	s := newSDK(pkg, given)
 	s.planReferences()
+	s.warnOfReleasedExists()
 	return s, s.diagnostics
 }
 

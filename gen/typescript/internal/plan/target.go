@@ -8,6 +8,7 @@ import (
 	"regexp"
 
 	"github.com/sdkloom/sdkloom/internal/model"
+	"github.com/sdkloom/sdkloom/internal/text/tssyntax"
 	"github.com/sdkloom/sdkloom/schema"
 )
 
@@ -16,6 +17,24 @@ const peersRuntime = "3.269.0"
 
 // runtimeRange is what package.json asks of @pulumi/pulumi, unless the schema has a range of its own.
 func (s *Plan) runtimeRange() string { return "^" + string(cmp.Or(s.Target.Runtime, peersRuntime)) }
+
+// warnOfReleasedExists speaks up if a release has the method exists, and this SDK will not.
+func (s *Plan) warnOfReleasedExists() {
+	class := s.ModulePins(s.Root.key)[pinExists]
+	if !s.Target.Has(model.Exists) && tssyntax.IsIdentifier(class) && s.firstCustomClass() != "" {
+		s.Target.WarnOfLoss(model.Exists, "a recorded release", class+".exists", &s.diagnostics)
+	}
+}
+
+// firstCustomClass names the first class that could have the method exists, if there is one.
+func (s *Plan) firstCustomClass() string {
+	for d := range s.OfKind(model.Resource) {
+		if d.IsCustomResource() && d.IsGenerated() && d.IsSelected() {
+			return s.resources[d.Resource].Class.Name
+		}
+	}
+	return ""
+}
 
 // Review warns of what the run changes about the runtime in an existing package.
 func (s *Plan) Review(existing fs.FS) (warnings schema.Diagnostics) {
