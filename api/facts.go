@@ -189,7 +189,14 @@ func (c *comparison) compareRole(g *group, role string, report func(breaking boo
 	mustGive := func(has func(string) bool) bool { return has("required") && !has("default") && !has("const") }
 
 	if !had("type") || !has("type") {
+		before, after := values("type")
+		// A call has a type of its own only if it returns a bare value.
+		isResult := !origin.isProperty() && role == "output"
 		switch {
+		case isResult && has("type"):
+			report(false, "now returns a bare "+after)
+		case isResult:
+			report(false, "no longer returns a bare "+before)
 		case given && mustGive(has):
 			report(true, "new and required")
 		case g.Action == guard.Changed && has("type"):
