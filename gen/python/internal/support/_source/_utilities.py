@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import fnmatch
 import functools
 import importlib
 import inspect
@@ -79,13 +80,18 @@ def get_version() -> str:
 
 @functools.cache
 def _installed_version() -> str:
-    # Imported here, so that a program pays for it only once it needs the plugin.
+    folder, name = os.path.dirname(__file__), __name__.partition(".")[0]
+    # A wheel leaves its version in a name beside the package. Importing metadata takes longer than loading a resource.
+    beside = fnmatch.filter(os.listdir(os.path.dirname(folder)), f"{name}-*.dist-info") if os.path.isdir(folder) else []
+    if len(beside) == 1:
+        return _semantic(beside[0].removeprefix(f"{name}-").removesuffix(".dist-info"))
+
     from importlib import metadata
 
     try:
-        return _semantic(metadata.version(__name__.partition(".")[0]))
+        return _semantic(metadata.version(name))
     except metadata.PackageNotFoundError:
-        with open(os.path.join(os.path.dirname(__file__), "pulumi-plugin.json"), encoding="utf-8-sig") as file:
+        with open(os.path.join(folder, "pulumi-plugin.json"), encoding="utf-8-sig") as file:
             return str(json.load(file).get("version", ""))
 
 

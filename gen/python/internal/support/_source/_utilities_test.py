@@ -1,6 +1,9 @@
 import asyncio
 import os
+import sys
+import tempfile
 import unittest
+from pathlib import Path
 from unittest import mock
 
 import _utilities
@@ -29,6 +32,21 @@ class UtilitiesTest(unittest.TestCase):
             "1.2.3+preview.1": "1.2.3-preview.1",
         }.items():
             self.assertEqual(_utilities._semantic(python), semantic)
+
+    def test_where_the_version_comes_from(self):
+        def version_with(files):
+            with tempfile.TemporaryDirectory() as site:
+                for name, text in {"_utilities/pulumi-plugin.json": "{}", **files}.items():
+                    Path(site, name).parent.mkdir(exist_ok=True)
+                    Path(site, name).write_text(text)
+                place = mock.patch.object(_utilities, "__file__", f"{site}/_utilities/_utilities.py")
+                with place, mock.patch("sys.path", [*sys.path, site]):
+                    return _utilities._installed_version.__wrapped__()
+
+        self.assertEqual(version_with({"_utilities-1.2.3a4+dev.dist-info/METADATA": ""}), "1.2.3-alpha.4")
+        self.assertEqual(version_with({"_utilities.egg-info/PKG-INFO": "Name: _utilities\nVersion: 2.0.0"}), "2.0.0")
+        self.assertEqual(version_with({"_utilities/pulumi-plugin.json": '{"version": "3.0.0"}'}), "3.0.0")
+        self.assertEqual(version_with({}), "")
 
     def test_every_missing_argument_is_named(self):
         arguments = {"size": None, "public": False, "zone": None}
