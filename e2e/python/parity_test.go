@@ -47,8 +47,8 @@ func askBoth(dir, schema string, j job) (got, want answer, err error) {
 	if got, err = askOurs(ourDir, schema, j); err != nil {
 		return got, want, err
 	}
-	if isRefused := peers(schema, peersDir) != nil; isRefused {
-		return got, want, nil
+	if peers(schema, peersDir) != nil {
+		return got, want, nil //nolint:nilerr // The peer refuses some valid schemas.
 	}
 	j.Check = false
 	if want, err = ask(peersDir, peersExternals, j); want.Imports && want.API == nil {

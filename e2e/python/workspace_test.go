@@ -26,8 +26,10 @@ func TestMain(m *testing.M) {
 	if scratch, err = os.MkdirTemp("", "sdkloom-python"); err != nil {
 		panic(err)
 	}
-	defer os.RemoveAll(scratch)
 	m.Run()
+	if err := os.RemoveAll(scratch); err != nil {
+		panic(err)
+	}
 }
 
 func must(t testing.TB, err error) {
@@ -85,10 +87,8 @@ func generateWith(program func() (string, error), schema, out string, flags []st
 		return err
 	}
 	command := []string{path, "python", schema, "--out", out, "--version", version, "--schemas", locate.External()}
-	if _, err := try("", nil, append(command, flags...)...); err != nil {
-		return err
-	}
-	return nil
+	_, err = try("", nil, append(command, flags...)...)
+	return err
 }
 
 // topPackages returns the names of the packages in an output folder.
