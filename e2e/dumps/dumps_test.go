@@ -59,7 +59,7 @@ func TestDumps(t *testing.T) {
 	if len(files) == 0 {
 		t.Fatalf("nothing matches %s", *dumps)
 	}
-	for _, file := range append(files, locate.Root("testdata", "golden", "convert", "shapes", "dump.json")) {
+	for _, file := range append(files, locate.Root("testdata", "golden", "convert", "nesting", "dump.json")) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			t.Parallel()
 			text, _ := gen(t, "convert", file, "--version", "1.0.0")
