@@ -11,30 +11,12 @@ import (
 )
 
 // review warns of what the run changes about the runtime in an existing package.
-func review(s *plan.SDK, existing fs.FS) (warnings schema.Diagnostics) {
+func review(s *plan.SDK, existing fs.FS) schema.Diagnostics {
 	class, hadExists := findExists(s, existing)
-	if s.Target.Runtime != "" {
-		if hadExists && !s.Target.Has(model.Exists) {
-			s.Target.WarnOfLoss(model.Exists, "the SDK in the output folder", class+".exists", &warnings)
-		}
-		return warnings
-	}
 	file, was, lowest := existingRange(existing)
-	if !lowest.Before(plan.PeersRuntime) {
-		return nil
-	}
-	keep := lowest
-	if keep.Before(model.OldestRuntime) {
-		keep = model.OldestRuntime
-	}
-	if _, hasOwnRange := s.Package.Python.Requires["pulumi"]; !hasOwnRange {
-		warnings.Warnf(schema.Pos{}, "%s asks for pulumi%s, which is now raised to %s; for an older runtime, pass --runtime %s",
-			file, was, s.RuntimeRange(), keep)
-	} else if class != "" && !hadExists {
-		warnings.Warnf(schema.Pos{}, "%s allows pulumi%s, but the SDK now needs %s; for an older runtime, pass --runtime %s",
-			file, was, model.Exists.Since(model.Python), keep)
-	}
-	return warnings
+	old := model.Existing{File: file, Requirement: "pulumi" + was, Lowest: lowest, Class: class, HasExists: hadExists}
+	_, hasOwnRange := s.Package.Python.Requires["pulumi"]
+	return s.Target.Review(old, s.RuntimeRange(), hasOwnRange)
 }
 
 // findExists returns the first class on disk that could have the method exists, and whether it has. One speaks for all.

@@ -14,9 +14,6 @@ import (
 	"github.com/sdkloom/sdkloom/schema"
 )
 
-// PeersRuntime is the version from which the packages of Pulumi's generator accept the runtime.
-const PeersRuntime = "3.269.0"
-
 func usualName(namespace, name string) string {
 	return strings.ReplaceAll(cmp.Or(namespace, "pulumi")+"_"+name, "-", "_")
 }
@@ -46,7 +43,7 @@ func (s *SDK) checkName(diagnostics *schema.Diagnostics) {
 
 // RuntimeRange is what the package asks of pulumi, unless the schema has a range of its own.
 func (s *SDK) RuntimeRange() string {
-	return ">=" + string(cmp.Or(s.Target.Runtime, model.Runtime(PeersRuntime))) + ",<4.0.0"
+	return ">=" + string(cmp.Or(s.Target.Runtime, model.PeersRuntime)) + ",<4.0.0"
 }
 
 // Requirements returns what is installed with the package, sorted.

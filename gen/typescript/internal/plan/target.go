@@ -12,11 +12,10 @@ import (
 	"github.com/sdkloom/sdkloom/schema"
 )
 
-// peersRuntime is the version from which the packages of Pulumi's generator accept the runtime.
-const peersRuntime = "3.269.0"
-
 // runtimeRange is what package.json asks of @pulumi/pulumi, unless the schema has a range of its own.
-func (s *Plan) runtimeRange() string { return "^" + string(cmp.Or(s.Target.Runtime, peersRuntime)) }
+func (s *Plan) runtimeRange() string {
+	return "^" + string(cmp.Or(s.Target.Runtime, model.PeersRuntime))
+}
 
 // warnOfReleasedExists speaks up if a release has the method exists, and this SDK will not.
 func (s *Plan) warnOfReleasedExists() {
@@ -37,30 +36,11 @@ func (s *Plan) firstCustomClass() string {
 }
 
 // Review warns of what the run changes about the runtime in an existing package.
-func (s *Plan) Review(existing fs.FS) (warnings schema.Diagnostics) {
+func (s *Plan) Review(existing fs.FS) schema.Diagnostics {
 	class, hadExists := s.findExists(existing)
-	if s.Target.Runtime != "" {
-		if hadExists && !s.Target.Has(model.Exists) {
-			s.Target.WarnOfLoss(model.Exists, "the SDK in the output folder", class+".exists", &warnings)
-		}
-		return warnings
-	}
 	was, lowest := existingRange(existing)
-	if !lowest.Before(peersRuntime) {
-		return nil
-	}
-	keep := lowest
-	if keep.Before(model.OldestRuntime) {
-		keep = model.OldestRuntime
-	}
-	if !s.declaresDependency(pulumiPackage) {
-		warnings.Warnf(schema.Pos{}, "package.json asks for %s %s, which is now raised to %s; for an older runtime, pass --runtime %s",
-			pulumiPackage, was, s.runtimeRange(), keep)
-	} else if class != "" && !hadExists {
-		warnings.Warnf(schema.Pos{}, "package.json allows %s %s, but the SDK now needs %s; for an older runtime, pass --runtime %s",
-			pulumiPackage, was, model.Exists.Since(model.TypeScript), keep)
-	}
-	return warnings
+	old := model.Existing{File: "package.json", Requirement: pulumiPackage + " " + was, Lowest: lowest, Class: class, HasExists: hadExists}
+	return s.Target.Review(old, s.runtimeRange(), s.declaresDependency(pulumiPackage))
 }
 
 // findExists returns the first class on disk that could have the method exists, and whether it has. One speaks for all.
