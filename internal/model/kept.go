@@ -7,6 +7,7 @@ import (
 
 	"github.com/sdkloom/sdkloom/api"
 	"github.com/sdkloom/sdkloom/internal/model/naming"
+	"github.com/sdkloom/sdkloom/internal/model/reach"
 )
 
 // A plan keeps released names in two passes: it calls [SDK.Reserve] for every name that may have been
@@ -19,10 +20,10 @@ const (
 	pinLifted = "lifted" // the property that a method returns in place of its result; empty for the result itself
 )
 
-var usageWords = []struct {
-	usage Usage
-	word  string
-}{{AsInput, "input"}, {AsOutput, "output"}, {AsPlainInput, "plain-input"}, {ByOutputForm, "output-form"}}
+var usageWords = reach.Words{
+	{Use: AsInput, Word: "input"}, {Use: AsOutput, Word: "output"},
+	{Use: AsPlainInput, Word: "plain-input"}, {Use: ByOutputForm, Word: "output-form"},
+}
 
 // slot is one of a declaration's names.
 type slot struct {
@@ -79,7 +80,7 @@ func (s *SDK) Choices() []api.Pin {
 		switch {
 		case !d.IsGenerated():
 		case d.Kind == Object && d.Usage != 0:
-			pins = append(pins, s.Pin(d, pinUsage, spellUsage(d.Usage)))
+			pins = append(pins, s.Pin(d, pinUsage, usageWords.Spell(d.Usage)))
 		case d.Kind == Function && d.Call.DirectForm:
 			pins = append(pins, s.Pin(d, pinDirect, "true"))
 		case d.Kind == Method && d.Call.Lifted != nil:
@@ -91,27 +92,8 @@ func (s *SDK) Choices() []api.Pin {
 	return pins
 }
 
-func spellUsage(usage Usage) string {
-	var words []string
-	for _, w := range usageWords {
-		if usage&w.usage != 0 {
-			words = append(words, w.word)
-		}
-	}
-	return strings.Join(words, " ")
-}
-
 // ReleasedUsage returns the ways in which earlier releases used an object.
-func (d *Decl) ReleasedUsage() (usage Usage) {
-	for word := range strings.FieldsSeq(d.Pins[pinUsage]) {
-		for _, w := range usageWords {
-			if w.word == word {
-				usage |= w.usage
-			}
-		}
-	}
-	return usage
-}
+func (d *Decl) ReleasedUsage() Usage { return usageWords.Parse(d.Pins[pinUsage]) }
 
 // keepForms lets a function or a method be called as it was released.
 func (d *Decl) keepForms() {

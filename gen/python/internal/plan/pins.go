@@ -44,21 +44,12 @@ const (
 	pinMember   = "member."   // an enum's value
 )
 
-var useWords = []struct {
-	use  reach.Use
-	word string
-}{{asArgs, "args"}, {asMethodArgs, "method-args"}, {asPlain, "plain"}, {asOutput, "output"}, {byCall, "by-call"}, {byResource, "by-resource"}}
-
-func releasedUse(d *model.Decl) (use reach.Use) {
-	for word := range strings.FieldsSeq(d.Pins[pinUses]) {
-		for _, w := range useWords {
-			if w.word == word {
-				use |= w.use
-			}
-		}
-	}
-	return use
+var useWords = reach.Words{
+	{Use: asArgs, Word: "args"}, {Use: asMethodArgs, Word: "method-args"}, {Use: asPlain, Word: "plain"},
+	{Use: asOutput, Word: "output"}, {Use: byCall, Word: "by-call"}, {Use: byResource, Word: "by-resource"},
 }
+
+func releasedUse(d *model.Decl) reach.Use { return useWords.Parse(d.Pins[pinUses]) }
 
 // isName reports whether a pin's value can stand in code. Records can be edited by hand.
 func isName(name string) bool {
@@ -232,14 +223,8 @@ func (s *SDK) noteMembers(r *Resource) {
 }
 
 func (s *SDK) noteObject(d *model.Decl) {
-	var words []string
-	for _, w := range useWords {
-		if s.objects[d.Object].use&w.use != 0 {
-			words = append(words, w.word)
-		}
-	}
-	if words != nil {
-		s.Note(d, pinUses, strings.Join(words, " "))
+	if words := useWords.Spell(s.objects[d.Object].use); words != "" {
+		s.Note(d, pinUses, words)
 		s.noteFields(d, pinOutputs, fieldsOf(d.Outputs, released(d, pinOutputs)))
 	}
 }
